@@ -1,0 +1,64 @@
+#pragma once
+
+#include <coordlab/transform.hpp>
+
+#include <algorithm>
+#include <concepts>
+
+namespace coordlab {
+
+/// Shows the world point `target` at the screen point `offset`. `rotation` turns the camera, so the picture turns the
+/// other way. A layer with a `parallax` below 1 scrolls more slowly.
+template <class World, class Screen, std::floating_point T = double>
+struct Camera {
+    Point<World, T> target{};
+    Point<Screen, T> offset{};
+    T zoom = 1;
+    Angle<World, T> rotation{};
+    bool y_up = false;
+    Scale<T> parallax{};
+
+    [[nodiscard]] Transform<World, Screen, T> transform() const {
+        return Transform<World, World, T>::rotation(-rotation)
+            .then(Transform<World, Screen, T>::scaling(zoom, y_up ? -zoom : zoom))
+            .sending({parallax.x * target.x, parallax.y * target.y}, offset);
+    }
+
+    /// Moves the picture by a drag on the screen. An axis with no parallax cannot move.
+    void pan(Vector<Screen, T> drag) {
+        const auto to_world = transform().inverse();
+        if (!to_world) return;
+        const Vector<World, T> moved = (*to_world)(drag);
+        if (parallax.x != 0) target.x -= moved.x / parallax.x;
+        if (parallax.y != 0) target.y -= moved.y / parallax.y;
+    }
+
+    /// Changes the zoom and keeps what is under `cursor` there. Clamp `new_zoom` first, and a limit causes no drift.
+    void zoom_about(Point<Screen, T> cursor, T new_zoom) {
+        if (new_zoom == zoom) return;
+        const T ratio = zoom == 0 ? 1 : new_zoom / zoom;
+        zoom = new_zoom;
+        pan((cursor - offset) * (1 - ratio));
+    }
+
+    /// The upright world rectangle round everything that `viewport` shows. Empty at zero zoom.
+    [[nodiscard]] Rect<World, T> visible(const Rect<Screen, T>& viewport) const {
+        const auto to_world = transform().inverse();
+        return to_world ? to_world->bounds(viewport) : Rect<World, T>{target, target};
+    }
+
+    /// Moves as little as possible to show nothing outside `bounds`. An axis with too little world is centred.
+    void keep_inside(const Rect<World, T>& bounds, const Rect<Screen, T>& viewport) {
+        Camera at_origin = *this;
+        at_origin.target = {};
+        const Rect<World, T> reach = at_origin.visible(viewport);
+        const auto limit = [](T value, T factor, T lowest, T highest) {
+            if (factor == 0) return value;
+            return (lowest > highest ? (lowest + highest) / 2 : std::clamp(value * factor, lowest, highest)) / factor;
+        };
+        target = {limit(target.x, parallax.x, bounds.min.x - reach.min.x, bounds.max.x - reach.max.x),
+                  limit(target.y, parallax.y, bounds.min.y - reach.min.y, bounds.max.y - reach.max.y)};
+    }
+};
+
+} // namespace coordlab

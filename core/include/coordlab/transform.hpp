@@ -1,0 +1,149 @@
+#pragma once
+
+#include <coordlab/angle.hpp>
+#include <coordlab/point.hpp>
+#include <coordlab/rect.hpp>
+
+#include <cmath>
+#include <concepts>
+#include <optional>
+
+namespace coordlab {
+
+/// A factor for each axis. Negative mirrors.
+template <std::floating_point T = double>
+struct Scale {
+    T x = 1;
+    T y = 1;
+
+    friend constexpr bool operator==(const Scale&, const Scale&) = default;
+};
+
+/// What a transform does, in order: scale, skew along x, rotate, translate. A mirror shows as a negative `scale.y`.
+template <class To, std::floating_point T = double>
+struct Parts {
+    Scale<T> scale{};
+    Angle<To, T> skew{};
+    Angle<To, T> rotation{};
+    Vector<To, T> translation{};
+};
+
+/// An affine map: (x, y) goes to (a x + c y + e, b x + d y + f), the element order of CSS and SVG.
+template <class From, class To, std::floating_point T = double>
+struct Transform {
+    T a = 1;
+    T b = 0;
+    T c = 0;
+    T d = 1;
+    T e = 0;
+    T f = 0;
+
+    [[nodiscard]] static constexpr Transform translation(Vector<To, T> by) { return {1, 0, 0, 1, by.x, by.y}; }
+    [[nodiscard]] static constexpr Transform scaling(T x, T y) { return {x, 0, 0, y, 0, 0}; }
+    [[nodiscard]] static constexpr Transform scaling(T factor) { return scaling(factor, factor); }
+
+    /// (x, height - y): between y up and y down, either way.
+    [[nodiscard]] static constexpr Transform flip_y(T height) { return {1, 0, 0, -1, 0, height}; }
+
+    /// Turns +x toward +y.
+    [[nodiscard]] static Transform rotation(Angle<To, T> by) {
+        const auto [cos, sin] = cos_sin_degrees(by.degrees());
+        return {cos, sin, 0 - sin, cos, 0, 0};
+    }
+
+    /// (x + y tan along_x, y + x tan along_y), both at once as in CSS.
+    [[nodiscard]] static Transform skew(Angle<To, T> along_x, Angle<To, T> along_y = {}) {
+        return {1, along_y.tan(), along_x.tan(), 1, 0, 0};
+    }
+
+    /// From where the two unit vectors and the origin land.
+    [[nodiscard]] static constexpr Transform from_basis(Vector<To, T> x, Vector<To, T> y, Point<To, T> origin) {
+        return {x.x, x.y, y.x, y.y, origin.x, origin.y};
+    }
+
+    [[nodiscard]] static Transform from_parts(const Parts<To, T>& parts) {
+        using Within = Transform<To, To, T>;
+        return scaling(parts.scale.x, parts.scale.y)
+            .then(Within::skew(parts.skew))
+            .then(Within::rotation(parts.rotation))
+            .then(Within::translation(parts.translation));
+    }
+
+    [[nodiscard]] constexpr Point<To, T> operator()(Point<From, T> p) const {
+        return {a * p.x + c * p.y + e, b * p.x + d * p.y + f};
+    }
+
+    [[nodiscard]] constexpr Vector<To, T> operator()(Vector<From, T> v) const {
+        return {a * v.x + c * v.y, b * v.x + d * v.y};
+    }
+
+    /// Where that direction points afterwards. Only a uniform scale keeps its size.
+    [[nodiscard]] Angle<To, T> operator()(Angle<From, T> direction) const {
+        return (*this)(Vector<From, T>::toward(direction)).angle();
+    }
+
+    /// The smallest upright rectangle round the mapped one.
+    [[nodiscard]] constexpr Rect<To, T> bounds(const Rect<From, T>& rect) const {
+        const auto [p, q, r, s] = rect.corners();
+        return Rect<To, T>::spanning((*this)(p), (*this)(q)).including((*this)(r)).including((*this)(s));
+    }
+
+    /// This first, `next` after.
+    template <class Next>
+    [[nodiscard]] constexpr Transform<From, Next, T> then(const Transform<To, Next, T>& next) const {
+        return Transform<From, Next, T>::from_basis(next(Vector<To, T>{a, b}), next(Vector<To, T>{c, d}),
+                                                    next(Point<To, T>{e, f}));
+    }
+
+    /// The same turn or scale, with `pivot` in the origin's role.
+    [[nodiscard]] constexpr Transform about(Point<From, T> pivot) const
+        requires std::same_as<From, To>
+    {
+        return translation(-pivot.from_origin()).then(*this).then(translation(pivot.from_origin()));
+    }
+
+    /// The same turn and scale, moved so that `from` lands on `to`.
+    [[nodiscard]] constexpr Transform sending(Point<From, T> from, Point<To, T> to) const {
+        return from_basis({a, b}, {c, d}, to - (*this)(from.from_origin()));
+    }
+
+    /// The factor on areas. Negative means mirrored.
+    [[nodiscard]] constexpr T determinant() const { return a * d - b * c; }
+
+    /// Whether the plane collapses to a line or a point. The test is relative, so a tiny scale is not flat, and a
+    /// determinant that is only rounding error is.
+    [[nodiscard]] bool is_flat() const {
+        constexpr T tolerance = std::same_as<T, float> ? static_cast<T>(1e-6) : static_cast<T>(1e-12);
+        return !(std::abs(determinant()) > tolerance * (std::abs(a * d) + std::abs(b * c)));
+    }
+
+    [[nodiscard]] bool is_finite() const {
+        return std::isfinite(a) && std::isfinite(b) && std::isfinite(c) && std::isfinite(d) && std::isfinite(e) &&
+               std::isfinite(f);
+    }
+
+    /// Nothing when flat, or when the answer would overflow.
+    [[nodiscard]] std::optional<Transform<To, From, T>> inverse() const {
+        if (is_flat()) return std::nullopt;
+        const T det = determinant();
+        const Transform<To, From, T> back{d / det, (0 - b) / det,         (0 - c) / det,
+                                          a / det, (c * f - d * e) / det, (b * e - a * f) / det};
+        if (!back.is_finite()) return std::nullopt;
+        return back;
+    }
+
+    /// Nothing when flat.
+    [[nodiscard]] std::optional<Parts<To, T>> decompose() const {
+        if (is_flat()) return std::nullopt;
+        const Vector<To, T> x_axis{a, b};
+        const T shear = dot(x_axis, Vector<To, T>{c, d}) / determinant();
+        return Parts<To, T>{.scale = {x_axis.length(), determinant() / x_axis.length()},
+                            .skew = Vector<To, T>{1, shear}.angle(),
+                            .rotation = x_axis.angle(),
+                            .translation = {e, f}};
+    }
+
+    friend constexpr bool operator==(const Transform&, const Transform&) = default;
+};
+
+} // namespace coordlab

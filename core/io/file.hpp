@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace coordlab {
+
+/// The whole file. Throws Error if it cannot be read, or as soon as it proves longer than `max_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::uintmax_t max_bytes);
+
+/// Replaces the file in one step: after a failure or a kill it holds either all of the old bytes or all of the new.
+/// Keeps its permissions and writes through a symbolic link. Throws Error.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace coordlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers as text, the same in every locale. None of these writes "-0".
+namespace coordlab {
+
+/// The fewest digits that read back as exactly `value`.
+[[nodiscard]] std::string exact_text(double value);
+
+/// Always `decimals` places, so that a changing number keeps its width. Huge values get an exponent.
+[[nodiscard]] std::string fixed_text(double value, int decimals);
+
+/// At most `decimals` places, without trailing zeros. Tiny and huge values get an exponent.
+[[nodiscard]] std::string short_text(double value, int decimals = 4);
+
+/// A finite number with a decimal point and an optional sign. Spaces may surround it, but nothing else.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
+} // namespace coordlab
