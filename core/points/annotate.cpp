@@ -1,0 +1,90 @@
+#include "points/annotate.hpp"
+
+#include "io/error.hpp"
+#include "points/reader.hpp"
+
+#include <fmt/compile.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace coordlab::points {
+namespace {
+
+void append_number(std::string& out, double value, Separator separator, DecimalMark mark) {
+    std::array<char, 32> text{static_cast<char>(separator)};
+    // As exact_text(), without its allocation.
+    char* const end = fmt::format_to(text.data() + 1, FMT_COMPILE("{}"), value + 0.0);
+    if (mark == DecimalMark::comma) {
+        std::replace(text.data() + 1, end, '.', ',');
+        if (separator == Separator::comma) {
+            out += ',' + as_field({text.data() + 1, end}, separator);
+            return;
+        }
+    }
+    out.append(text.data(), end - text.data());
+}
+
+/// Pads a short row and drops empty fields past the header's last, so that the new columns stand under their names.
+void append_row(std::string& out, const Reader& reader) {
+    const Layout& layout = reader.layout();
+    const Fields& fields = reader.fields();
+    std::size_t count = fields.size();
+    while (layout.header && count > layout.width && bare(fields[count - 1]).empty()) --count;
+    const std::string_view last = fields[count - 1];
+    out.append(reader.text().data(), last.data() + last.size() - reader.text().data());
+    if (layout.header && count < layout.width && layout.separator != Separator::spaces) {
+        out.append(layout.width - count, static_cast<char>(layout.separator));
+    }
+}
+
+void append_header(std::string& out, const Layout& layout, std::string_view space) {
+    out += *layout.header;
+    for (const char axis : {'x', 'y'}) {
+        out += static_cast<char>(layout.separator) + as_field(fmt::format("{}_{}", axis, space), layout.separator);
+    }
+    out += '\n';
+}
+
+Xy convert_row(const Reader& reader, const Convert& convert) {
+    try {
+        return convert({reader.numbers()[0], reader.numbers()[1]});
+    } catch (const Error& error) {
+        reader.fail(error.what());
+    }
+}
+
+} // namespace
+
+void annotate(Source source, const Request& request, std::string_view space, const Convert& convert,
+              const Write& write) {
+    std::string out;
+    std::string sending;
+    const auto flush = [&] {
+        std::swap(out, sending); // So that nothing is sent again after a failed write.
+        out.clear();
+        if (!sending.empty()) write(sending);
+    };
+    source.read = [&, read = std::move(source.read)](std::span<char> block) {
+        flush();
+        return read(block);
+    };
+    try {
+        Reader reader(std::move(source), request);
+        if (reader.layout().header) append_header(out, reader.layout(), space);
+        while (reader.next()) {
+            const Xy point = convert_row(reader, convert);
+            append_row(out, reader);
+            for (const double value : point)
+                append_number(out, value, reader.layout().separator, reader.decimal_mark());
+            out += '\n';
+        }
+    } catch (const Error&) {
+        flush();
+        throw;
+    }
+    flush();
+}
+
+} // namespace coordlab::points

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "points/fields.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace coordlab::points {
+
+/// What a caller wants from a point file.
+struct Request {
+    /// Numbers a row: 2 for a point, 4 for a pair of points.
+    std::size_t count = 2;
+    /// Names, or numbers from 1, as the user gave them. With none, the columns are found.
+    std::vector<std::string> columns;
+    /// The space of each point, where known. Columns named after it, such as `world_x`, are preferred.
+    std::vector<std::string> spaces;
+    std::optional<DecimalMark> decimal;
+};
+
+/// Counted from 0.
+using Columns = std::vector<std::size_t>;
+
+/// Whether the header's names alone say which columns are wanted, or offer several choices.
+[[nodiscard]] bool names_columns(const Fields& header, const Request& request);
+
+/// The same, in names so plain that the row cannot be a title.
+[[nodiscard]] bool plainly_names_columns(const Fields& header, const Request& request);
+
+/// Whether the row holds the wanted numbers, or enough to choose from.
+[[nodiscard]] bool holds_points(const Fields& row, Separator separator, const Request& request);
+
+/// `header` or `row` may be empty. Throws Error, without a place, when the choice is not clear.
+[[nodiscard]] Columns choose_columns(const Fields& header, const Fields& row, const Request& request);
+
+} // namespace coordlab::points

@@ -1,0 +1,117 @@
+#include "points/reader.hpp"
+
+#include "io/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coordlab::points {
+namespace {
+
+Request checked(Request request) {
+    if (!request.columns.empty() && request.columns.size() != request.count) {
+        throw Error(fmt::format("--columns takes {} names or numbers, not {}", request.count, request.columns.size()));
+    }
+    return request;
+}
+
+std::string_view mark_name(DecimalMark mark) { return mark == DecimalMark::point ? "point" : "comma"; }
+
+} // namespace
+
+Reader::Reader(Source source, Request request)
+    : request_(checked(std::move(request))), rows_(std::move(source)), opening_(read_opening(rows_, request_)),
+      mark_(request_.decimal), numbers_(request_.count) {}
+
+bool Reader::next() {
+    const bool first = line_ == 0;
+    do {
+        if (!next_row()) return false;
+    } while (is_comment(text_));
+    if (first) look_for_mark();
+    for (std::size_t i = 0; i < numbers_.size(); ++i) numbers_[i] = read_number(layout().columns[i]);
+    if (fields_->size() > layout().width) check_extra_fields();
+    return true;
+}
+
+bool Reader::next_row() {
+    if (replayed_ < opening_.rows.size()) {
+        const HeldRow& row = opening_.rows[replayed_++];
+        split_row(row.text, layout().separator, replayed_fields_);
+        fields_ = &replayed_fields_;
+        text_ = row.text;
+        line_ = row.line;
+        return true;
+    }
+    if (!rows_.next(layout().separator)) return false;
+    fields_ = &rows_.fields();
+    text_ = rows_.text();
+    line_ = rows_.line();
+    return true;
+}
+
+DecimalMark Reader::decimal_mark() const {
+    return mark_.value_or(layout().separator == Separator::semicolon ? DecimalMark::comma : DecimalMark::point);
+}
+
+/// The first rows may hold whole numbers only, so this asks the rows that have arrived, and waits for no more.
+void Reader::look_for_mark() {
+    Fields row = *fields_;
+    for (std::string_view rest = rows_.waiting(); !mark_;) {
+        for (const std::size_t column : layout().columns) {
+            if (mark_ || column >= row.size() || !field_number(row[column]) || could_be_thousands(row[column]))
+                continue;
+            mark_ = mark_of(row[column]);
+        }
+        const RowEnd end = split_row(rest, layout().separator, row);
+        if (end.kind != RowEnd::Kind::line_break) return;
+        rest.remove_prefix(end.length + 1);
+    }
+}
+
+double Reader::read_number(std::size_t column) {
+    if (column >= fields_->size()) fail_at(column, fmt::format("is missing from {}", excerpt(text_)));
+    const std::string_view field = (*fields_)[column];
+    const auto number = field_number(field);
+    if (!number) {
+        if (bare(field).empty()) fail_at(column, "is empty");
+        const bool grouped = std::ranges::count_if(field, [](char c) { return c == '.' || c == ','; }) > 1;
+        fail_at(column, fmt::format("is {}, which is not a finite number{}", excerpt(bare(field)),
+                                    grouped ? "; write numbers without thousands separators" : ""));
+    }
+    if (const auto mark = mark_of(field); mark && mark != mark_) check_mark(*mark, column);
+    return *number;
+}
+
+void Reader::check_mark(DecimalMark mark, std::size_t column) {
+    const std::string_view field = bare((*fields_)[column]);
+    if (mark_) {
+        fail_at(column,
+                fmt::format("is {}, but the file's decimal mark is a {}; use one mark, and no thousands separators",
+                            excerpt(field), mark_name(*mark_)));
+    }
+    if (mark != decimal_mark() && could_be_thousands(field)) {
+        fail_at(column, fmt::format("is {0}, whose {1} may mark decimals or thousands; for decimals add --decimal {1}, "
+                                    "and for thousands remove it",
+                                    excerpt(field), mark_name(mark)));
+    }
+    mark_ = mark;
+}
+
+/// A number beyond the last column means that a separator inside a value has shifted the fields.
+void Reader::check_extra_fields() const {
+    if (!layout().header && !request_.columns.empty()) return;
+    for (std::size_t column = layout().width; column < fields_->size(); ++column) {
+        if (!field_number((*fields_)[column])) continue;
+        fail(fmt::format("{} has {} fields, but the {} has {}; put quotes round a value that holds the separator",
+                         excerpt(text_), fields_->size(), layout().header ? "header" : "first row", layout().width));
+    }
+}
+
+void Reader::fail_at(std::size_t column, std::string_view cause) const {
+    const bool named = column < layout().names.size() && !layout().names[column].empty();
+    fail(fmt::format("column {}{} {}", column + 1, named ? " (" + excerpt(layout().names[column]) + ")" : "", cause));
+}
+
+} // namespace coordlab::points

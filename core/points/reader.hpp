@@ -1,0 +1,62 @@
+#pragma once
+
+#include "points/layout.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace coordlab::points {
+
+/// Reads a point file row by row, in constant memory. docs/point-files.md says what one may look like.
+/// Everything throws Error, naming the file, the line and the cause.
+///
+///     Reader reader(file_source(path), {.count = 4});
+///     while (reader.next()) use(reader.numbers());
+class Reader {
+public:
+    /// Reads as far as the header or the first row.
+    explicit Reader(Source source, Request request = {});
+
+    /// Moves to the next row of numbers. False at the end.
+    bool next();
+
+    /// The wanted numbers, all finite.
+    [[nodiscard]] std::span<const double> numbers() const { return numbers_; }
+    /// The text of one of them, for last_digit_unit().
+    [[nodiscard]] std::string_view typed(std::size_t index) const { return bare((*fields_)[layout().columns[index]]); }
+
+    /// The whole row as it stands in the file, without its line break.
+    [[nodiscard]] std::string_view text() const { return text_; }
+    [[nodiscard]] const Fields& fields() const { return *fields_; }
+    [[nodiscard]] const Layout& layout() const { return opening_.layout; }
+
+    /// The file's own. Until a number shows one, it is a comma with semicolons and otherwise a point.
+    [[nodiscard]] DecimalMark decimal_mark() const;
+
+    /// Throws Error about this row.
+    [[noreturn]] void fail(std::string_view cause) const { rows_.fail(line_, cause); }
+
+private:
+    bool next_row();
+    void look_for_mark();
+    [[nodiscard]] double read_number(std::size_t column);
+    void check_mark(DecimalMark mark, std::size_t column);
+    void check_extra_fields() const;
+    [[noreturn]] void fail_at(std::size_t column, std::string_view cause) const;
+
+    Request request_;
+    Rows rows_;
+    Opening opening_;
+    std::size_t replayed_ = 0;
+    Fields replayed_fields_;
+    const Fields* fields_ = nullptr;
+    std::string_view text_;
+    std::size_t line_ = 0;
+    std::optional<DecimalMark> mark_;
+    std::vector<double> numbers_;
+};
+
+} // namespace coordlab::points

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+
+namespace coordlab::points {
+
+/// Where the bytes of a point file come from.
+struct Source {
+    std::string name; ///< For messages.
+    /// Waits only for the first byte, and gives the count. 0 is the end.
+    std::function<std::size_t(std::span<char>)> read;
+};
+
+/// `-` is standard input. Throws Error.
+[[nodiscard]] Source file_source(const std::filesystem::path& path);
+
+[[nodiscard]] Source text_source(std::string name, std::string text);
+
+} // namespace coordlab::points
