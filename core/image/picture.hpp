@@ -1,0 +1,88 @@
+#pragma once
+
+#include "image/image.hpp"
+
+#include <coordlab/transform.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace coordlab::image {
+
+/// Whichever space a picture lies in.
+struct Flat;
+/// (0, 0) is the top left of a piece of an image, and (1, 1) its bottom right.
+struct Unit;
+
+/// A double as two floats, which keep 48 of its bits. A shader that subtracts the view's centre half by half stays
+/// exact at deep zoom far from the origin.
+struct SplitPoint {
+    std::array<float, 2> high{};
+    std::array<float, 2> low{};
+
+    SplitPoint() = default;
+    explicit SplitPoint(Point<Flat> p);
+
+    [[nodiscard]] Point<Flat> joined() const { return {double{high[0]} + low[0], double{high[1]} + low[1]}; }
+};
+
+struct PixelRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// A piece of an image, laid out as the graphics card reads it.
+struct Quad {
+    SplitPoint corner;
+    std::array<float, 4> axes{};           ///< Where the top edge points, then the left edge.
+    std::array<std::uint16_t, 4> source{}; ///< x, y, width and height on its page.
+    Rgba tint;
+};
+
+/// Consecutive quads that share a page, and can be skipped together when out of sight.
+struct Batch {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    std::size_t page = 0;
+    Rect<Flat> bounds;
+};
+
+/// Textured quads in drawing order. Small images share a page, so that few textures serve any number of quads.
+class Picture {
+public:
+    Picture() = default;
+    explicit Picture(std::vector<Image> images);
+
+    /// The image with its top left corner at the origin, one unit a pixel.
+    [[nodiscard]] static Picture of(Image image);
+
+    /// All of one of the images. It is empty if the image is.
+    [[nodiscard]] PixelRect whole(std::size_t image) const;
+
+    /// Draws `source` over what is there. False, and nothing is drawn, if it is not inside the image.
+    bool add(std::size_t image, PixelRect source, const Transform<Unit, Flat>& place, Rgba tint = {});
+
+    [[nodiscard]] const std::vector<Image>& pages() const { return pages_; }
+    [[nodiscard]] const std::vector<Quad>& quads() const { return quads_; }
+    [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
+    [[nodiscard]] Rect<Flat> bounds() const;
+
+private:
+    struct Slot {
+        std::size_t page = 0;
+        PixelRect place;
+    };
+
+    void share_pages(std::vector<Image>& images, const std::vector<std::size_t>& tallest_first);
+
+    std::vector<Slot> slots_;
+    std::vector<Image> pages_;
+    std::vector<Quad> quads_;
+    std::vector<Batch> batches_;
+};
+
+} // namespace coordlab::image

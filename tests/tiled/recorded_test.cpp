@@ -1,0 +1,65 @@
+#include "recorded.hpp"
+#include "support/near.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace coordlab::test {
+
+TEST_CASE("the cells and objects of all twelve maps are Tiled's") {
+    REQUIRE(recorded_maps().size() == 12);
+    std::size_t objects_checked = 0;
+    for (const RecordedMap& recorded : recorded_maps()) {
+        CAPTURE(recorded.path);
+        const tiled::Map map = tiled::read_map(recorded.path);
+        CHECK(map.notes.problems.empty());
+        CHECK(map.notes.undrawn.empty());
+
+        std::multiset<std::vector<std::string>> cells;
+        std::map<std::string, Point<tiled::Pixels>> objects;
+        for (const tiled::Layer& layer : map.layers) {
+            for (const auto& [cell, tile] : layer.tiles) {
+                cells.insert({layer.name, std::to_string(cell.column), std::to_string(cell.row),
+                              map.tilesets[tile.tileset].name, std::to_string(tile.id),
+                              std::to_string(tile.flips.bits)});
+            }
+            for (const tiled::Object& object : layer.objects) objects[object.name] = map.position(layer, object);
+        }
+        const Table tileds = read_table(recorded.beside(".cells.csv"));
+        CHECK(cells == std::multiset(tileds.begin(), tileds.end()));
+
+        for (const auto& row : read_table(recorded.beside(".objects.csv"))) {
+            CHECK(objects.at(row[1]) == Near{std::stod(row[4]), std::stod(row[5])});
+            ++objects_checked;
+        }
+    }
+    CHECK(objects_checked == 15);
+}
+
+TEST_CASE("the picks on all twelve maps are Tiled's") {
+    for (const RecordedMap& recorded : recorded_maps()) {
+        CAPTURE(recorded.path);
+        const tiled::Map map = tiled::read_map(recorded.path);
+        const Table picks = read_table(recorded.beside(".expect.csv"));
+        REQUIRE(picks.size() == 40);
+        for (const auto& row : picks) {
+            CHECK(map.geometry.cell_at({std::stod(row[0]), std::stod(row[1])}) ==
+                  Cell{std::stoi(row[2]), std::stoi(row[3])});
+        }
+    }
+}
+
+TEST_CASE("a map's bounds are those of Tiled's picture where no layer sticks out") {
+    for (const RecordedMap& recorded : recorded_maps()) {
+        const tiled::Map map = tiled::read_map(recorded.path);
+        const auto is_offset = [](const tiled::Layer& layer) { return layer.look.offset.length() > 0; };
+        if (map.infinite || std::ranges::any_of(map.layers, is_offset)) continue;
+        CAPTURE(recorded.path);
+        const image::Image tileds = image::load_image(recorded.beside(".png"));
+        CHECK(map.bounds().min == Near{0, 0});
+        CHECK(map.bounds().max == Near{1.0 * tileds.width, 1.0 * tileds.height});
+    }
+}
+
+} // namespace coordlab::test
