@@ -1,0 +1,96 @@
+#include "lessons/lesson.hpp"
+
+#include "shell/shell.hpp"
+#include "ui/gui.hpp"
+
+#include <algorithm>
+
+namespace coordlab::app {
+namespace {
+
+class LessonPage final : public Page {
+public:
+    LessonPage(const PageInfo& info, Shell& shell, std::unique_ptr<Lesson> (*make)())
+        : info_(info), shell_(shell), make_(make), lesson_(make()) {}
+
+    void show(const PageAreas& areas) override {
+        auto* const moving = dynamic_cast<MovingLesson*>(lesson_.get());
+        if (moving != nullptr && moving->playing) {
+            moving->advance(gui().seconds());
+            gui().keep_drawing();
+        }
+        // The readouts stay in sight; it is the controls that scroll when there is too little room.
+        Area side = areas.side;
+        const double room = std::max(side.height() - readouts_height_, side.height() * 0.4);
+        {
+            const Region region{"Lesson controls", cut_top(side, std::min(controls_height_, room)), palette().panel};
+            const WithId id{info_.id};
+            heading("Controls");
+            lesson_->controls();
+            controls_height_ = region.content_height();
+        }
+        const bool reset = show_middle(areas.middle, moving);
+        {
+            const Region region{"Lesson readouts", side, palette().panel, {px(14), px(6)}};
+            heading("Readouts");
+            lesson_->readouts();
+            readouts_height_ = region.content_height() + px(4);
+        }
+        if (reset) {
+            lesson_ = make_();
+            card_ = {};
+        }
+    }
+
+private:
+    /// True if the user asked for a reset.
+    bool show_middle(const Area& middle, MovingLesson* moving) {
+        const Region region{"Lesson", middle, palette().background, {px(12), px(12)}, no_scrolling};
+        const WithId id{info_.id};
+        Area area = inset(middle, px(12), px(12));
+        const double gap = ImGui::GetStyle().ItemSpacing.x;
+        const bool has_scene = !lesson_->scene().empty();
+        const double tools = button_width("Reset") + (has_scene ? button_width("Open in workbench") + gap : 0) +
+                             (moving != nullptr ? ImGui::GetFrameHeight() + gap : 0);
+        place_next(page_header(area, info_.title, info_.hint, tools).min);
+        if (moving != nullptr) {
+            const bool toggled = icon_button("play", moving->playing ? Icon::pause : Icon::play,
+                                             moving->playing ? "Pause (Space)" : "Play (Space)", Emphasis::primary);
+            if (toggled || shortcut(Key::space)) moving->playing = !moving->playing;
+            ImGui::SameLine();
+        }
+        const bool reset = button("reset", "Reset") || shortcut(Key{'R'});
+        if (has_scene) {
+            ImGui::SameLine();
+            if (button("open_in_workbench", "Open in workbench")) shell_.open_page("workbench");
+        }
+
+        const double card_height = card_.measure(lesson_->formulas(), area.width());
+        const Area card = cut_bottom(area, std::min(card_height, area.height() / 2));
+        cut_bottom(area, px(12));
+        if (std::min(area.width(), area.height()) >= px(60)) lesson_->draw(area);
+        card_.draw(lesson_->formulas(), card);
+        return reset;
+    }
+
+    PageInfo info_;
+    Shell& shell_;
+    std::unique_ptr<Lesson> (*make_)();
+    std::unique_ptr<Lesson> lesson_;
+    FormulaCard card_;
+    double controls_height_ = 1e4;
+    double readouts_height_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Page> make_lesson_page(const PageInfo& info, Shell& shell, std::unique_ptr<Lesson> (*make)()) {
+    return std::make_unique<LessonPage>(info, shell, make);
+}
+
+std::string term(double value, int decimals) {
+    const std::string text = short_text(value, std::abs(value) < 1 ? std::max(decimals, 3) : decimals);
+    return text.starts_with('-') ? "(" + text + ")" : text;
+}
+
+} // namespace coordlab::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "canvas/canvas.hpp"
+#include "io/number.hpp"
+#include "shell/page.hpp"
+#include "ui/controls.hpp"
+#include "ui/formulas.hpp"
+#include "ui/layout.hpp"
+#include "ui/readouts.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace coordlab::app {
+
+struct World;
+struct Screen;
+
+/// A lesson holds its state as members, calls core, and draws. Reset makes a new one. Each frame calls
+/// advance(), controls(), draw() and readouts(), in that order.
+class Lesson {
+public:
+    virtual ~Lesson() = default;
+
+    virtual void controls() = 0;
+    virtual void draw(const Area& area) = 0;
+    virtual void readouts() const = 0;
+    /// Always the same number of them, so that the canvas keeps its size.
+    [[nodiscard]] virtual std::vector<Formula> formulas() const = 0;
+
+    /// The lesson's transform with its current numbers, as the text of a scene file. Empty if it has none.
+    [[nodiscard]] virtual std::string scene() const { return {}; }
+};
+
+/// A lesson with play and pause.
+class MovingLesson : public Lesson {
+public:
+    /// Called only while `playing`.
+    virtual void advance(double seconds) = 0;
+
+    bool playing = true;
+};
+
+[[nodiscard]] std::unique_ptr<Page> make_lesson_page(const PageInfo& info, Shell& shell,
+                                                     std::unique_ptr<Lesson> (*make)());
+
+/// One of these at namespace scope registers a lesson.
+template <class Kind>
+struct LessonEntry : PageEntry {
+    explicit LessonEntry(const PageInfo& lesson)
+        : PageEntry(lesson, [](const PageInfo& page, Shell& shell) {
+              return make_lesson_page(page, shell,
+                                      []() -> std::unique_ptr<Lesson> { return std::make_unique<Kind>(); });
+          }) {}
+};
+
+/// A number as it stands in a formula: short, and in brackets if it is negative.
+[[nodiscard]] std::string term(double value, int decimals = 2);
+
+/// `pattern` with a term() in place of each {}.
+template <class... Numbers>
+[[nodiscard]] std::string terms(std::string_view pattern, Numbers... numbers) {
+    return fmt::format(fmt::runtime(pattern), term(static_cast<double>(numbers))...);
+}
+
+} // namespace coordlab::app

@@ -1,0 +1,180 @@
+#include "shell/shell.hpp"
+
+#include "shell/overlays.hpp"
+#include "ui/gui.hpp"
+#include "ui/layout.hpp"
+#include "ui/round_numbers.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace coordlab::app {
+namespace {
+
+constexpr std::array<std::string_view, 5> group_titles{"Basics", "Cameras", "Transforms", "Grids", "Your game"};
+
+/// A line between two panels that can be dragged. Gives the pointer's x while it is.
+std::optional<double> splitter(const char* name, const Area& strip, double line_x) {
+    const Region region{name, strip, palette().background, {}, no_scrolling};
+    hit_area(strip, name);
+    gui().record().add_part(name, strip);
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    fill_area({{line_x, strip.min.y}, {line_x + 1, strip.max.y}}, lit ? palette().accent : palette().border);
+    ImGui::GetWindowDrawList()->PopClipRect();
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) return std::nullopt;
+    return ImGui::GetMousePos().x;
+}
+
+/// With large text in a small window, the canvas needs the list's room more.
+bool page_list_fits() { return ImGui::GetIO().DisplaySize.x >= px(860); }
+
+Theme other_theme(Theme theme) { return theme == Theme::dark ? Theme::light : Theme::dark; }
+
+} // namespace
+
+Shell::Shell(Settings settings, std::filesystem::path user_folder)
+    : settings_(std::move(settings)), user_folder_(std::move(user_folder)) {
+    if (find_page(settings_.page) == nullptr) settings_.page = all_pages().front()->info.id;
+}
+
+Page& Shell::open_page(std::string_view id) {
+    const PageEntry& entry = page_named(id);
+    reveal_page_ = reveal_page_ || settings_.page != id;
+    settings_.page = entry.info.id;
+    if (!pages_.contains(entry.info.id)) pages_.emplace(entry.info.id, entry.make(entry.info, *this));
+    return *pages_.at(entry.info.id);
+}
+
+void Shell::frame() {
+    handle_shortcuts();
+    const Area window{{}, from_imgui(ImGui::GetIO().DisplaySize)};
+    Area rest = window;
+    if (settings_.pages_shown && page_list_fits()) {
+        show_page_list(cut_left(rest, std::min<double>(px(settings_.pages_width), window.width() / 4)));
+        const Area strip = cut_left(rest, px(5));
+        if (const auto x = splitter("pages_edge", strip, strip.min.x)) {
+            settings_.pages_width = std::round(std::clamp(*x / gui().scale(), 150.0, 400.0));
+        }
+    } else {
+        show_tools(cut_left(rest, px(40)));
+    }
+    page_area_ = rest;
+
+    const double side_width = px(std::max(settings_.controls_width, std::exchange(wanted_side_, 0)));
+    const Area side = cut_right(rest, std::min(side_width, rest.width() * 0.48));
+    const Area strip = cut_right(rest, px(5));
+    if (const auto x = splitter("controls_edge", strip, strip.max.x - 1)) {
+        settings_.controls_width = std::round(std::clamp((window.max.x - *x) / gui().scale(), 260.0, 1200.0));
+    }
+
+    open_page(settings_.page).show({rest, side});
+    for (const auto& [id, page] : pages_) page->attend();
+    if (shortcut(Key{'C'}, Modifiers::ctrl)) copy_text(gui().record().as_text(), "all the readouts");
+    show_shortcuts(shortcuts_open_);
+    if (!picture_wanted_) show_notice(rest);
+}
+
+void Shell::handle_shortcuts() {
+    const Input& input = gui().input();
+    if (shortcut(Key::page_down)) step_page(1);
+    if (shortcut(Key::page_up)) step_page(-1);
+    if (input.pressed(Key::plus, Modifiers::ctrl) || input.pressed(Key::plus, Modifiers::ctrl_shift)) step_text_size(1);
+    if (input.pressed(Key::minus, Modifiers::ctrl)) step_text_size(-1);
+    if (input.pressed(Key{'0'}, Modifiers::ctrl)) settings_.text_size = 1;
+    if (input.pressed(Key{'T'}, Modifiers::ctrl)) settings_.theme = other_theme(settings_.theme);
+    if (input.pressed(Key{'B'}, Modifiers::ctrl)) settings_.pages_shown = !settings_.pages_shown;
+    if (input.pressed(Key{'P'}, Modifiers::ctrl)) picture_wanted_ = true;
+    if (input.pressed(Key{'Q'}, Modifiers::ctrl)) request_close();
+    if (shortcuts_open_ ? input.pressed(Key::f1) : shortcut(Key::f1)) shortcuts_open_ = !shortcuts_open_;
+}
+
+void Shell::step_page(int by) {
+    const auto pages = all_pages();
+    const auto index = std::ranges::find(pages, find_page(settings_.page)) - pages.begin();
+    open_page(pages[static_cast<std::size_t>((index + by + std::ssize(pages)) % std::ssize(pages))]->info.id);
+}
+
+void Shell::step_text_size(int by) {
+    settings_.text_size = std::clamp(rounded_to(settings_.text_size + by * 0.1, 0.1), Settings::least_text_size,
+                                     Settings::most_text_size);
+    gui().notify(fmt::format("Text size {:.0f}%", settings_.text_size * 100));
+}
+
+void Shell::show_page_list(Area area) {
+    show_tools(cut_bottom(area, px(38)));
+    const Region region{"Page list", area, palette().panel, {px(8), px(10)}};
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    Area brand = take_row(px(28));
+    draw_icon(Icon::logo, cut_left(brand, px(32)).center(), {});
+    draw_text_in(brand, "coordlab", Font::bold, palette().text);
+
+    // Rows tighten until the whole list fits the window.
+    const auto rows = static_cast<double>(all_pages().size() + group_titles.size());
+    const double row = std::floor(std::clamp<double>(ImGui::GetContentRegionAvail().y / rows, px(21), px(28)));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, static_cast<float>(row - line_height(Font::text)) / 2});
+    std::optional<Group> group;
+    for (const PageEntry* entry : all_pages()) {
+        const PageInfo& info = entry->info;
+        if (std::exchange(group, info.group) != info.group) {
+            Area title = inset(take_row(row), px(8), 0);
+            draw_text_in(cut_bottom(title, px(17)), group_titles[static_cast<std::size_t>(info.group)], Font::small,
+                         palette().quiet.faded(0.8));
+        }
+        const bool current = info.id == settings_.page;
+        if (list_item(fmt::format("page.{}", info.id), info.title, current)) open_page(info.id);
+        if (current && std::exchange(reveal_page_, false) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+    }
+    ImGui::PopStyleVar(2);
+}
+
+/// In a row under the list, or in a column where the list is hidden.
+void Shell::show_tools(const Area& area) {
+    const Region region{"Tools", area, palette().panel, {px(8), px(6)}, no_scrolling};
+    const bool column = area.height() > area.width();
+    const auto tool = [&](std::string_view name, Icon icon, std::string_view help) {
+        const bool clicked = icon_button(name, icon, help);
+        if (!column) ImGui::SameLine();
+        return clicked;
+    };
+    const bool list_wanted = tool("page_list", Icon::sidebar, "Show or hide the list of pages (Ctrl+B)");
+    if (list_wanted && page_list_fits()) settings_.pages_shown = !settings_.pages_shown;
+    menu("pages", list_wanted && !page_list_fits(), 200, [&] {
+        for (const PageEntry* entry : all_pages()) {
+            const PageInfo& info = entry->info;
+            if (list_item(fmt::format("page.{}", info.id), info.title, info.id == settings_.page)) open_page(info.id);
+        }
+    });
+    if (tool("theme", Icon::theme, "Dark or light (Ctrl+T)")) settings_.theme = other_theme(settings_.theme);
+    if (tool("picture", Icon::picture, "Save a picture of this page (Ctrl+P)")) picture_wanted_ = true;
+    if (tool("shortcuts", Icon::keys, "Shortcuts (F1)")) shortcuts_open_ = true;
+}
+
+bool Shell::watching() const {
+    return std::ranges::any_of(pages_, [](const auto& entry) { return entry.second->watching(); });
+}
+
+bool Shell::busy() const {
+    return std::ranges::any_of(pages_, [](const auto& entry) { return entry.second->busy(); });
+}
+
+bool Shell::poll() {
+    bool changed = false;
+    for (const auto& [id, page] : pages_) changed = page->poll() || changed;
+    return changed;
+}
+
+void Shell::request_close() {
+    closed_ = std::ranges::all_of(pages_, [](const auto& entry) { return entry.second->may_close(); });
+}
+
+std::optional<Area> Shell::take_picture_request() {
+    return std::exchange(picture_wanted_, false) ? std::optional{page_area_} : std::nullopt;
+}
+
+} // namespace coordlab::app

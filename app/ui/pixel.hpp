@@ -1,0 +1,27 @@
+#pragma once
+
+#include <coordlab/rect.hpp>
+
+#include <imgui.h>
+
+namespace coordlab::app {
+
+/// The framebuffer's pixels. ImGui works in these too, which keeps it sharp at any display scale.
+struct Pixel;
+using PixelPoint = Point<Pixel>;
+using PixelVector = Vector<Pixel>;
+using Area = Rect<Pixel>;
+
+/// A length in points as whole pixels, at the current display scale and text size.
+[[nodiscard]] float px(double points);
+
+[[nodiscard]] inline ImVec2 to_imgui(PixelPoint p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
+[[nodiscard]] inline ImVec2 to_imgui(Size<Pixel> s) { return to_imgui(PixelPoint{s.width, s.height}); }
+[[nodiscard]] inline PixelPoint from_imgui(ImVec2 p) { return {p.x, p.y}; }
+[[nodiscard]] inline PixelPoint whole(PixelPoint p) { return {std::round(p.x), std::round(p.y)}; }
+
+[[nodiscard]] inline Area last_item_area() {
+    return {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
+}
+
+} // namespace coordlab::app
