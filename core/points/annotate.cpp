@@ -1,7 +1,6 @@
 #include "points/annotate.hpp"
 
 #include "io/error.hpp"
-#include "points/reader.hpp"
 
 #include <fmt/compile.h>
 
@@ -47,6 +46,8 @@ void append_header(std::string& out, const Layout& layout, std::string_view spac
     out += '\n';
 }
 
+} // namespace
+
 Xy convert_row(const Reader& reader, const Convert& convert) {
     try {
         return convert({reader.numbers()[0], reader.numbers()[1]});
@@ -54,8 +55,6 @@ Xy convert_row(const Reader& reader, const Convert& convert) {
         reader.fail(error.what());
     }
 }
-
-} // namespace
 
 void annotate(Source source, const Request& request, std::string_view space, const Convert& convert,
               const Write& write) {

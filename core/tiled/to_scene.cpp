@@ -1,0 +1,114 @@
+#include "tiled/to_scene.hpp"
+
+#include "io/file.hpp"
+#include "scene/edit.hpp"
+#include "scene/names.hpp"
+#include "tiled/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coordlab::tiled {
+namespace {
+
+using scene::Step;
+using scene::Terms;
+
+Step grid_step(const Geometry& geometry) {
+    std::string layout = "square";
+    if (geometry.orientation == Orientation::isometric) layout = "isometric";
+    if (geometry.orientation == Orientation::staggered) layout = "staggered";
+    if (geometry.orientation == Orientation::hexagonal) layout = "hexagonal";
+    Step step{"grid", {{"layout", layout}, {"tile", Terms{geometry.tile.width, geometry.tile.height}}}};
+    if (geometry.orientation == Orientation::hexagonal) step.fields["side"] = Terms{geometry.side};
+    if (geometry.is_staggered()) {
+        step.fields["stagger_axis"] = std::string(geometry.axis == StaggerAxis::x ? "x" : "y");
+        step.fields["stagger_index"] = std::string(geometry.index == StaggerIndex::odd ? "odd" : "even");
+    }
+    return step;
+}
+
+std::vector<Step> cell_steps(const Geometry& geometry) {
+    std::vector<Step> steps{grid_step(geometry)};
+    const auto [a, b, c, d, e, f] = geometry.after_grid();
+    if (geometry.orientation == Orientation::isometric) steps.push_back({"translate", {{"by", Terms{e, f}}}, "origin"});
+    if (geometry.orientation == Orientation::oblique)
+        steps.push_back({"matrix", {{"values", Terms{a, b, c, d, e, f}}}, "skew"});
+    return steps;
+}
+
+void add_camera(scene::Scene& scene, const Rect<Pixels>& shown) {
+    constexpr Size<Pixels> window{1280, 720};
+    const double fit = std::min(window.width / shown.width(), window.height / shown.height());
+    const double zoom = fit >= 1 ? std::floor(fit) : std::exp2(std::floor(std::log2(fit)));
+    scene.values["window_size"] = {window.width, window.height};
+    const Step camera{"camera",
+                      {{"target", Terms{shown.center().x, shown.center().y}},
+                       {"size", Terms{scene::Reference{"window_size"}}},
+                       {"zoom", Terms{zoom}}}};
+    scene.links.push_back({"map", "window", {camera}});
+}
+
+void add_layer_spaces(scene::Scene& scene, Map& map) {
+    std::size_t count = 0;
+    for (const Layer& layer : map.layers) {
+        const auto [x, y] = layer.look.offset;
+        if (layer.tiles.empty() || (x == 0 && y == 0)) continue;
+        if (++count > max_layer_spaces) {
+            map.notes.undrawn.insert(
+                fmt::format("Only the first {} layers with an offset have a space.", max_layer_spaces));
+            return;
+        }
+        std::vector<Step> steps = cell_steps(map.geometry);
+        steps.push_back({"translate", {{"by", Terms{x, y}}}, "layer offset"});
+        const std::string words = scene::snake_case(layer.name);
+        scene.links.push_back({unused_space_name(scene, (words.empty() ? "layer" : words) + "_cell"), "map", steps});
+    }
+}
+
+void add_markers(scene::Scene& scene, Map& map) {
+    std::size_t count = 0;
+    for (const Layer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+            if (!layer.look.visible || !object.visible || ++count > max_markers) continue;
+            const std::string name =
+                !object.name.empty() ? object.name
+                                     : fmt::format("{} {}", object.type.empty() ? "object" : object.type, object.id);
+            const auto [x, y] = map.position(layer, object);
+            scene.markers.push_back({name, "map", {x, y}});
+        }
+    }
+    if (count > max_markers) {
+        map.notes.undrawn.insert(fmt::format("Only the first {} of {} objects have a marker.", max_markers, count));
+    }
+}
+
+} // namespace
+
+scene::Scene to_scene(Map& map, const std::filesystem::path& path) {
+    const Rect<Pixels> bounds = map.bounds();
+    scene::Scene scene{.links = {{"cell", "map", cell_steps(map.geometry)}},
+                       .title = path.stem().string(),
+                       .panes = {"map", "window"},
+                       .route = scene::RouteEnds{"window", "cell"},
+                       .attachments = {{scene::AttachmentKind::map, path.filename().string(), "map"}}};
+    scene.spaces["map"] = {scene::AnyRect{{bounds.min.x, bounds.min.y}, {bounds.max.x, bounds.max.y}}, "px"};
+    scene.spaces["window"].unit = "px";
+    add_camera(scene, bounds);
+    add_layer_spaces(scene, map);
+    add_markers(scene, map);
+    return scene;
+}
+
+Opened open_scene_or_map(const std::filesystem::path& path, scene::InvalidSteps invalid, const Progress& progress) {
+    const std::string text = read_file(path == "-" ? "/dev/stdin" : path, max_map_bytes);
+    const std::filesystem::path name = path == "-" ? "standard input" : path;
+    if (!is_map(text)) return {scene::parse_scene(text, name.string(), invalid)};
+    Opened opened{.map = parse_map(text, name, progress)};
+    opened.scene = to_scene(*opened.map, name);
+    return opened;
+}
+
+} // namespace coordlab::tiled
