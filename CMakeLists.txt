@@ -4,6 +4,8 @@ project(coordlab VERSION 0.1.0 DESCRIPTION "A sandbox for 2D coordinate spaces" 
 # A game that pulls this project in gets coordlab::core alone, and needs none of the packages.
 option(COORDLAB_APP "Build coordlab::scene and the program" ${PROJECT_IS_TOP_LEVEL})
 option(COORDLAB_TESTS "Build the tests" ${COORDLAB_APP})
+option(COORDLAB_BENCH "Build the benchmarks, which need GLM and Eigen" OFF)
+option(COORDLAB_FUZZ "Build the fuzzers, which need clang" OFF)
 option(COORDLAB_WERROR "Treat warnings as errors" OFF)
 option(COORDLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
