@@ -5,6 +5,8 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -13,8 +15,10 @@ namespace {
 
 void append_number(std::string& out, double value, Separator separator, DecimalMark mark) {
     std::array<char, 32> text{static_cast<char>(separator)};
-    // As exact_text(), without its allocation.
-    char* const end = fmt::format_to(text.data() + 1, FMT_COMPILE("{}"), value + 0.0);
+    // As exact_text(), without its allocation. Whole numbers are common, and much quicker as integers.
+    const bool whole = std::abs(value) < 1e15 && static_cast<double>(static_cast<std::int64_t>(value)) == value;
+    char* const end = whole ? fmt::format_to(text.data() + 1, FMT_COMPILE("{}"), static_cast<std::int64_t>(value))
+                            : fmt::format_to(text.data() + 1, FMT_COMPILE("{}"), value);
     if (mark == DecimalMark::comma) {
         std::replace(text.data() + 1, end, '.', ',');
         if (separator == Separator::comma) {

@@ -120,6 +120,29 @@ bool has_name(const Fields& header, std::string_view name) {
     return std::ranges::any_of(header, [&](std::string_view field) { return essence(bare(field)) == name; });
 }
 
+/// The x or y that stands as a word in a name, as in "pos_x" and "posX", or 0.
+char axis_in(std::string_view name) {
+    const auto letter = [&](std::size_t at) { return at < name.size() ? static_cast<unsigned char>(name[at]) : ' '; };
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        const int axis = std::tolower(letter(at));
+        const bool starts_word =
+            std::isalpha(letter(at - 1)) == 0 || (letter(at) != axis && std::islower(letter(at - 1)) != 0);
+        if ((axis == 'x' || axis == 'y') && starts_word && std::isalpha(letter(at + 1)) == 0)
+            return static_cast<char>(axis);
+    }
+    return 0;
+}
+
+/// Whether names that speak of an axis have each x before its y. In "id, pos_x" the y is missing.
+bool axes_agree(const Fields& header, const Columns& columns) {
+    for (std::size_t i = 0; i + 1 < columns.size(); i += 2) {
+        if (columns[i + 1] >= header.size()) return false;
+        const std::pair axes(axis_in(header[columns[i]]), axis_in(header[columns[i + 1]]));
+        if (axes != std::pair('x', 'y') && axes != std::pair('\0', '\0')) return false;
+    }
+    return true;
+}
+
 std::string listed(const Fields& fields) {
     std::string text;
     for (const std::string_view field : fields) text.append(text.empty() ? "" : ", ").append(bare(field));
@@ -167,8 +190,8 @@ Columns choose_columns(const Fields& header, const Fields& row, const Request& r
     if (auto named = columns_of(named_points(header), request)) return *named;
 
     Columns numeric = numeric_columns(row);
-    const bool lone_axis = has_name(header, "x") != has_name(header, "y");
-    if (numeric.size() == request.count && !lone_axis && (!header.empty() || side_by_side(numeric))) return numeric;
+    const bool in_order = header.empty() ? side_by_side(numeric) : axes_agree(header, numeric);
+    if (numeric.size() == request.count && in_order) return numeric;
     throw Error(fmt::format("it is not clear which {} columns of {} to read; choose them by name or number, as in "
                             "--columns {}",
                             request.count, listed(header.empty() ? row : header),

@@ -11,8 +11,9 @@ namespace {
 constexpr std::string_view decimal_digits = "0123456789";
 
 bool ends_field(char c, Separator separator) {
-    if (c == static_cast<char>(separator)) return separator != Separator::unknown;
-    return c == '\n' || c == '\r' || (separator == Separator::unknown && (c == ',' || c == ';' || c == '\t'));
+    if (c > ',' && c != ';') return false; // Digits and letters leave here.
+    if (c == '\n' || c == '\r') return true;
+    return separator == Separator::unknown ? c == ',' || c == ';' || c == '\t' : c == static_cast<char>(separator);
 }
 
 std::size_t skip_spaces(std::string_view text, std::size_t at) {

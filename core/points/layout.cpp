@@ -53,6 +53,12 @@ std::optional<Separator> header_separator(std::string_view row, const Request& r
     return std::nullopt;
 }
 
+/// A spreadsheet saves a title with empty fields after it.
+bool is_padded_title(const Fields& row) {
+    return row.size() > 1 && !is_number(row[0]) && !is_failed_number(row[0]) &&
+           std::all_of(row.begin() + 1, row.end(), [](std::string_view field) { return bare(field).empty(); });
+}
+
 /// Whether a row above the first good one was meant as data too.
 bool is_bad_data(std::string_view row, const Layout& layout) {
     if (is_comment(row)) return false;
@@ -61,6 +67,7 @@ bool is_bad_data(std::string_view row, const Layout& layout) {
     }
     const Fields fields = split_row(row, layout.separator);
     const std::size_t first = std::ranges::min(layout.columns);
+    if (first == 0 && is_padded_title(fields)) return false;
     if (fields.size() != layout.width) return first < fields.size() && is_number(fields[first]);
     return std::ranges::any_of(layout.columns, [&](std::size_t column) {
         return column < fields.size() && (is_number(fields[column]) || is_failed_number(fields[column]));
@@ -102,7 +109,8 @@ private:
                 (separator == Separator::spaces || is_comment(held_[i].text)) && names.size() != data.size();
             if (!prose && names_columns(names, request_)) return below_header(i, separator, data);
         }
-        const bool has_header = last > 0 && header_fields(held_[last - 1].text, separator).size() == data.size();
+        const Fields above = last > 0 ? header_fields(held_[last - 1].text, separator) : Fields{};
+        const bool has_header = above.size() == data.size() && !is_padded_title(above);
         Opening opening = has_header ? below_header(last - 1, separator, data) : from_row(last, separator, {}, data);
         for (std::size_t i = 0; i < last; ++i) {
             if (is_bad_data(held_[i].text, opening.layout)) refuse_as_title(held_[i]);

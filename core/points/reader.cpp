@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace coordlab::points {
 namespace {
@@ -18,6 +20,32 @@ Request checked(Request request) {
 
 std::string_view mark_name(DecimalMark mark) { return mark == DecimalMark::point ? "point" : "comma"; }
 
+/// The usual number: a minus, up to 15 digits and perhaps the file's `mark`. Such digits and their power of ten are
+/// both exact doubles, so one division rounds correctly, in half the time of the general way.
+std::optional<double> short_decimal(std::string_view text, std::optional<DecimalMark> mark) {
+    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    if (text.size() > powers.size()) return std::nullopt;
+    std::int64_t digits = 0;
+    const auto take_digits = [&] {
+        std::size_t count = 0;
+        for (; count < text.size() && text[count] >= '0' && text[count] <= '9'; ++count) {
+            digits = 10 * digits + (text[count] - '0');
+        }
+        text.remove_prefix(count);
+        return count;
+    };
+    if (take_digits() == 0) return std::nullopt;
+    std::size_t decimals = 0;
+    if (mark && text.size() > 1 && text.front() == static_cast<char>(*mark)) {
+        text.remove_prefix(1);
+        decimals = take_digits();
+    }
+    if (!text.empty()) return std::nullopt;
+    return static_cast<double>(negative ? -digits : digits) / powers[decimals];
+}
+
 } // namespace
 
 Reader::Reader(Source source, Request request)
@@ -30,7 +58,11 @@ bool Reader::next() {
         if (!next_row()) return false;
     } while (is_comment(text_));
     if (first) look_for_mark();
-    for (std::size_t i = 0; i < numbers_.size(); ++i) numbers_[i] = read_number(layout().columns[i]);
+    for (std::size_t i = 0; i < numbers_.size(); ++i) {
+        const std::size_t column = layout().columns[i];
+        const auto usual = column < fields_->size() ? short_decimal((*fields_)[column], mark_) : std::nullopt;
+        numbers_[i] = usual ? *usual : read_number(column);
+    }
     if (fields_->size() > layout().width) check_extra_fields();
     return true;
 }

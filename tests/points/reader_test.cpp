@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -80,6 +82,7 @@ TEST_CASE("line ends, titles, comments and empty rows give the clean file's resu
                    {"Positions x, y\nx,y\n1,2,\n3,4,\n", clean},
                    {"sep=,\n# 1280 720\nx,y\n1,2\n3,4\n", clean},
                    {"Level 3 clicks\n1 2\n", "1 2 1.5 4\n"},
+                   {"sep=,\nReport,\n,\n1,2\n", "1,2,1.5,4\n"},
                    {"2024 survey\n1,2\n", "1,2,1.5,4\n"},
                    {"# y x\n1 2\n", "# y x x_b y_b\n1 2 2.5 2\n"},
                    {"x,y\n", "x,y,x_b,y_b\n"},
@@ -131,6 +134,9 @@ TEST_CASE("what is ambiguous or wrong names its line, its value and the cause") 
     check_refusals(
         {{"1,2,3\n", "f, line 1: it is not clear which 2 columns of \"1, 2, 3\""},
          {"ax,ay,bx,by\n1,2,3,4\n", "f, line 1: it is not clear"},
+         {"id,posX\n1,2\n", "f, line 1: it is not clear"},
+         {"y_north,x_east\n1,2\n", "f, line 1: it is not clear"},
+         {"hero,,\nchest,1,2\n", "f, line 1: expected 2 numbers"},
          {"id,x\n1,2\n", "f, line 1: it is not clear"},
          {"1,?,3\n", "f, line 1: it is not clear"},
          {"x,y\n1,5,2,5\n", "f, line 2: \"1,5,2,5\" has 4 fields, but the header has 2"},
@@ -157,6 +163,25 @@ TEST_CASE("pairs are read with the worth of each last digit") {
     CHECK_FALSE(reader.next());
     CHECK_THROWS_WITH(Reader(text_source("f", "1,2,3\n"), {.count = 4}),
                       "f, line 1: expected 4 numbers, but found \"1,2,3\"");
+}
+
+TEST_CASE("numbers of any length read as strtod reads them, and are written to read back exactly") {
+    std::mt19937_64 random(3);
+    std::string file = "0.5,0\n";
+    std::vector<double> expected{0.5};
+    for (int i = 0; i < 5000; ++i) {
+        std::string text = std::to_string(random()).substr(0, 1 + random() % 18);
+        if (i % 4 != 0) text.insert(1 + random() % text.size(), ".");
+        if (i % 3 == 0) text.insert(0, "-");
+        expected.push_back(std::strtod(text.c_str(), nullptr));
+        file += text + ",0\n";
+    }
+    std::string out;
+    annotate(text_source("f", file), {}, "b", [](Xy p) { return p; }, [&](std::string_view text) { out += text; });
+    std::vector<double> written;
+    std::istringstream rows(out);
+    for (std::string row; std::getline(rows, row);) written.push_back(std::stod(row.substr(row.find(",0,") + 3)));
+    CHECK(written == expected);
 }
 
 TEST_CASE("each row is answered before the next is read") {
