@@ -66,8 +66,9 @@ void Picture::share_pages(std::vector<Image>& images, const std::vector<std::siz
     }
 }
 
-Picture Picture::of(Image image) {
-    const auto place = Transform<Unit, Flat>::scaling(image.width, image.height);
+Picture Picture::of(Image image, Point<Flat> corner, double pixel_size) {
+    const auto place =
+        Transform<Unit, Flat>::scaling(image.width * pixel_size, image.height * pixel_size).sending({}, corner);
     std::vector<Image> one;
     one.push_back(std::move(image));
     Picture picture(std::move(one));

@@ -57,8 +57,8 @@ public:
     Picture() = default;
     explicit Picture(std::vector<Image> images);
 
-    /// The image with its top left corner at the origin, one unit a pixel.
-    [[nodiscard]] static Picture of(Image image);
+    /// One image, upright, with its top left at `corner`.
+    [[nodiscard]] static Picture of(Image image, Point<Flat> corner = {}, double pixel_size = 1);
 
     /// All of one of the images. It is empty if the image is.
     [[nodiscard]] PixelRect whole(std::size_t image) const;

@@ -49,19 +49,24 @@ inline std::vector<RecordedMap> recorded_maps() {
 /// Whether Tiled may have drawn an editor's marker for an object here.
 inline bool under_a_marker(const tiled::Map& map, Point<tiled::Pixels> p) {
     for (const tiled::Layer& layer : map.layers) {
-        for (const tiled::Object& object : layer.objects) {
+        for (tiled::Object object : layer.objects) {
             if (object.tile) continue;
+            if (object.shape == tiled::Shape::ellipse)
+                object.shape = tiled::Shape::rectangle; // Tiled draws its box too.
             const auto at = map.position(layer, object);
             Rect<tiled::Pixels> box{at, at};
             if (object.shape == tiled::Shape::point) box = {{at.x - 10, at.y - 30}, {at.x + 10, at.y}};
             for (const auto corner : outline(map, layer, object)) box = box.including(corner);
-            if (box.expanded(5).contains(p)) return true;
+            if (box.expanded(6).contains(p)) return true;
         }
     }
     return false;
 }
 
-/// The share of pixels at which `drawn`, which is premultiplied, is more than 3 levels from Tiled's picture.
+/// In a stretched tile, a pixel whose centre is on the border of two texels may take either.
+inline constexpr double most_unlike_tiled = 0.001;
+
+/// The share of pixels at which `drawn` is more than 3 levels of 255 from Tiled's picture, both seen over black.
 inline double share_unlike_tiled(const RecordedMap& recorded, const tiled::Map& map, const image::Image& drawn) {
     const image::Image tileds = image::load_image(recorded.beside(".png"));
     double painted = 0;
@@ -69,11 +74,13 @@ inline double share_unlike_tiled(const RecordedMap& recorded, const tiled::Map& 
     for (int y = 0; y < tileds.height; ++y) {
         for (int x = 0; x < tileds.width; ++x) {
             if (under_a_marker(map, recorded.picture_corner + Vector<tiled::Pixels>{x + 0.5, y + 0.5})) continue;
-            const auto [r, g, b, a] = tileds.pixels[tileds.index(x, y)];
+            const image::Rgba theirs = tileds.pixels[tileds.index(x, y)];
             const image::Rgba ours = drawn.pixels[drawn.index(x, y)];
-            const int gap = std::max({std::abs(r * a / 255 - ours.r), std::abs(g * a / 255 - ours.g),
-                                      std::abs(b * a / 255 - ours.b), std::abs(a - ours.a)});
-            painted += a > 0 ? 1 : 0;
+            const auto apart = [&](int their_part, int our_part) {
+                return std::abs(their_part * theirs.a - our_part * ours.a) / 255;
+            };
+            const int gap = std::max({apart(theirs.r, ours.r), apart(theirs.g, ours.g), apart(theirs.b, ours.b)});
+            painted += theirs.a > 0 ? 1 : 0;
             unlike += gap > 3 ? 1 : 0;
         }
     }

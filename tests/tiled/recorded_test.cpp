@@ -1,3 +1,4 @@
+#include "image/flatten.hpp"
 #include "recorded.hpp"
 #include "support/near.hpp"
 
@@ -47,6 +48,17 @@ TEST_CASE("the picks on all twelve maps are Tiled's") {
             CHECK(map.geometry.cell_at({std::stod(row[0]), std::stod(row[1])}) ==
                   Cell{std::stoi(row[2]), std::stoi(row[3])});
         }
+    }
+}
+
+TEST_CASE("the quads of all twelve maps give Tiled's picture") {
+    for (const RecordedMap& recorded : recorded_maps()) {
+        CAPTURE(recorded.path);
+        tiled::Map map = tiled::read_map(recorded.path);
+        const image::Image tileds = image::load_image(recorded.beside(".png"));
+        const auto drawn = flatten(draw_map(map, map.notes), recorded.picture_corner, 1, tileds.width, tileds.height);
+        CHECK(map.notes.problems.empty());
+        CHECK(share_unlike_tiled(recorded, map, drawn) <= most_unlike_tiled);
     }
 }
 
