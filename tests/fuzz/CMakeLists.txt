@@ -1,0 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(COORDLAB_FUZZ)
+    add_executable(coordlab_fuzz ${sources})
+    target_link_options(coordlab_fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(coordlab_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+else()
+    # Never built, but it puts these sources where editors and clang-tidy look.
+    add_library(coordlab_fuzz OBJECT EXCLUDE_FROM_ALL ${sources})
+endif()
+target_link_libraries(coordlab_fuzz PRIVATE test_support)
