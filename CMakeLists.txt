@@ -3,6 +3,7 @@ project(coordlab VERSION 0.1.0 DESCRIPTION "A sandbox for 2D coordinate spaces" 
 
 # A game that pulls this project in gets coordlab::core alone, and needs none of the packages.
 option(COORDLAB_APP "Build coordlab::scene and the program" ${PROJECT_IS_TOP_LEVEL})
+option(COORDLAB_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(COORDLAB_TESTS "Build the tests" ${COORDLAB_APP})
 option(COORDLAB_BENCH "Build the benchmarks, which need GLM and Eigen" OFF)
 option(COORDLAB_FUZZ "Build the fuzzers, which need clang" OFF)
@@ -35,10 +36,17 @@ if(COORDLAB_APP)
     endif()
 endif()
 
+if(COORDLAB_INSTALL)
+    include(GNUInstallDirs)
+endif()
+
 add_subdirectory(core)
 
 if(COORDLAB_APP)
     add_subdirectory(app)
+    if(COORDLAB_INSTALL)
+        add_subdirectory(app/packaging)
+    endif()
     if(COORDLAB_TESTS)
         enable_testing()
         add_subdirectory(tests)
