@@ -120,7 +120,9 @@ public:
         pane_->label({to_pixels_(p), std::move(text), color, side, font, Priority::optional});
     }
 
-    void grid(double least_step = 0, const Rect<Space>& within = everywhere, Color color = palette().grid) const {
+    void grid(double least_step = 0, Color color = palette().grid) const { grid(everywhere, least_step, color); }
+
+    void grid(const Rect<Space>& within, double least_step, Color color = palette().grid) const {
         draw_grid(*pane_, untyped(), {{within.min.x, within.min.y}, {within.max.x, within.max.y}}, least_step, color);
     }
 

@@ -30,8 +30,8 @@ std::vector<double> multiples(double step, double low, double high) {
 /// The lines on which x is constant.
 void draw_grid_lines(Pane& pane, const ToPixels& to_pixels, const Rect<AnySpace>& range, double unit, double least_step,
                      Color color) {
-    const double step = step_of_at_least(px(16) / unit, least_step);
-    const double strength = std::clamp(step * unit / px(36), 0.0, 1.0);
+    const double step = step_of_at_least(px(least_step > 0 ? 7 : 16) / unit, least_step);
+    const double strength = std::clamp(step * unit / px(least_step > 0 ? 16 : 36), 0.0, 1.0);
     const double major = least_step == step ? step : step_of_at_least(step * 4.5, least_step);
     for (const double x : multiples(step, range.min.x, range.max.x)) {
         const bool strong = std::abs(std::remainder(x, major)) < step / 100;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/pane.hpp"
+#include "scene/any_space.hpp"
 
 #include <coordlab/transform.hpp>
 
@@ -11,7 +12,7 @@
 // Grids, numbers and axes. They are the same for every space, so they take the space's type off first.
 namespace coordlab::app {
 
-struct AnySpace;
+using scene::AnySpace;
 using ToPixels = Transform<AnySpace, Pixel>;
 
 enum class Edge : std::uint8_t { top, bottom, left, right };

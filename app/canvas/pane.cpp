@@ -170,6 +170,13 @@ void Pane::draw_handle(const DrawnHandle& drawn) {
         dot(at, 6, palette().canvas.faded(0.8));
         ring(at, 6, {color, 2});
         break;
+    case Knob::pin:
+        for (const auto& [reach, ink] : {std::pair{px(7.5), palette().canvas}, {px(6), color}}) {
+            const PixelVector across{reach, 0};
+            const PixelVector down{0, reach};
+            fill(std::array{at - down, at + across, at + down, at - across}, ink);
+        }
+        break;
     case Knob::square:
         fill_area(square_about(whole(at), px(6)), palette().canvas, px(3));
         fill_area(square_about(whole(at), px(5)), color, px(2));

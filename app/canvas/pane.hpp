@@ -23,7 +23,7 @@ struct Stroke {
     Dash dash = Dash::solid;
 };
 
-enum class Knob : std::uint8_t { dot, ring, square };
+enum class Knob : std::uint8_t { dot, ring, square, pin };
 
 /// Where a pane's own OpenGL goes. The viewport and the scissor are already set to `area`, and blending is on.
 struct GlTarget {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] PixelVector panned() const { return panned_; }
     [[nodiscard]] double wheel() const { return hovered_ ? ImGui::GetIO().MouseWheel : 0; }
 
+    [[nodiscard]] bool holds_handle() const { return active_ && !holds_background(); }
+
     /// Makes a handle one that can be grabbed. True if it is in hand, or would be after a press.
     bool offer(std::string_view handle, PixelPoint at, double reach);
 

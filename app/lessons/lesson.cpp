@@ -1,7 +1,8 @@
 #include "lessons/lesson.hpp"
 
-#include "shell/shell.hpp"
+#include "scene/file.hpp"
 #include "ui/gui.hpp"
+#include "workbench/workbench.hpp"
 
 #include <algorithm>
 
@@ -62,7 +63,8 @@ private:
         const bool reset = button("reset", "Reset") || shortcut(Key{'R'});
         if (has_scene) {
             ImGui::SameLine();
-            if (button("open_in_workbench", "Open in workbench")) shell_.open_page("workbench");
+            if (button("open_in_workbench", "Open in workbench"))
+                open_in_workbench(shell_, scene::parse_scene(lesson_->scene()));
         }
 
         const double card_height = card_.measure(lesson_->formulas(), area.width());

@@ -44,7 +44,7 @@ struct AxesLesson final : Lesson {
         }
 
         world.fill(bounds, palette().canvas);
-        world.grid(1, bounds);
+        world.grid(bounds, 1);
         world.outline(bounds, {palette().border, 1});
         world.numbers(bounds, {Edge::bottom, Edge::left}, palette().world, 1);
         screen.numbers(Rect<Screen>::at({}, view.pixels), {Edge::top, Edge::right}, palette().screen);
@@ -53,8 +53,8 @@ struct AxesLesson final : Lesson {
         screen.label(on_screen(), "screen " + pair_text(on_screen(), 1), palette().screen, Side::above_right,
                      Font::mono);
         world.label(in_world(), "world " + pair_text(in_world()), palette().world, Side::below_right, Font::mono);
-        measure(world, in_world(), "world", "up", 0.22 * bounds.height(), palette().world);
-        measure(screen, on_screen(), "screen", "down", 0.22 * view.pixels.height, palette().screen);
+        measure(world, in_world(), "world", "up", 0.16 * bounds.height(), palette().world);
+        measure(screen, on_screen(), "screen", "down", 0.16 * view.pixels.height, palette().screen);
     }
 
     /// A space's axes, and the walk from its origin to the dot.
@@ -62,19 +62,19 @@ struct AxesLesson final : Lesson {
     static void measure(const Canvas<Space>& canvas, Point<Space> dot, std::string_view name, std::string_view way,
                         double axis_length, Color color) {
         const bool from_top = canvas.to_pixels().d > 0;
-        const double lane = axis_length / 9; // Just inside the edge, where the axis does not hide it.
+        const double lane = dot.y - axis_length / 40; // Each keeps to its own side, so that both lines show.
         canvas.line({0, lane}, {dot.x, lane}, {color, 1.5, Dash::broken});
-        canvas.line({dot.x, 0}, dot, {color, 2, Dash::broken});
+        canvas.line({dot.x, 0}, dot, {color, 1.5, Dash::broken});
         canvas.arrow({}, {axis_length, 0}, {color, 3});
         canvas.arrow({}, {0, axis_length}, {color, 3});
         canvas.dot({}, 4.5, color);
-        const Side inward = from_top ? Side::below : Side::above;
+        const Side inward = from_top ? Side::below_right : Side::above_right;
+        canvas.label({}, std::string{name}, color, inward, Font::bold);
         canvas.label({dot.x, dot.y / 2}, fmt::format("{} {}", short_text(dot.y, 2), way), color, Side::right);
-        canvas.label({dot.x / 2, lane}, fmt::format("{} across", short_text(dot.x, 2)), color, inward);
-        canvas.label({0, axis_length}, fmt::format("{} y", name), color,
-                     from_top ? Side::below_right : Side::above_right);
-        canvas.label({axis_length, lane}, fmt::format("{} x", name), color,
-                     from_top ? Side::below_right : Side::above_right);
+        canvas.label({dot.x / 2, dot.y}, fmt::format("{} across", short_text(dot.x, 2)), color,
+                     from_top ? Side::above : Side::below);
+        canvas.tag({0, axis_length}, "y", color, Side::right, Font::bold);
+        canvas.tag({axis_length, 0}, "x", color, from_top ? Side::below : Side::above, Font::bold);
     }
 
     void readouts() const override {

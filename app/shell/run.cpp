@@ -4,6 +4,7 @@
 #include "shell/picture.hpp"
 #include "shell/shell.hpp"
 #include "shell/window.hpp"
+#include "workbench/workbench.hpp"
 
 #include <fmt/core.h>
 
@@ -43,6 +44,7 @@ public:
         while (!shell_.closed()) {
             if (window_.wait(time_to_wait())) frames_owed_ = frames_to_settle;
             if (window_.take_close_request()) shell_.request_close();
+            for (const std::filesystem::path& file : window_.take_dropped_files()) drop_on_workbench(shell_, file);
             if (shell_.watching() && clock_seconds() >= next_poll_) {
                 next_poll_ = clock_seconds() + poll_period;
                 if (shell_.poll()) frames_owed_ = frames_to_settle;
@@ -122,6 +124,7 @@ void run_window(const Start& start) {
     Window window{settings.window_width, settings.window_height, Visibility::shown};
     Shell shell{settings, config_folder()};
     Loop loop{window, shell};
+    start_workbench(shell, start.file);
     if (start.page) shell.open_page(*start.page);
     loop.run();
 }

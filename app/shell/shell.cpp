@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 5> group_titles{"Basics", "Cameras", "Tra
 
 /// A line between two panels that can be dragged. Gives the pointer's x while it is.
 std::optional<double> splitter(const char* name, const Area& strip, double line_x) {
-    const Region region{name, strip, palette().background, {}, no_scrolling};
+    const Region region{name, strip, palette().panel, {}, no_scrolling};
     hit_area(strip, name);
     gui().record().add_part(name, strip);
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -31,8 +31,10 @@ std::optional<double> splitter(const char* name, const Area& strip, double line_
     return ImGui::GetMousePos().x;
 }
 
-/// With large text in a small window, the canvas needs the list's room more.
-bool page_list_fits() { return ImGui::GetIO().DisplaySize.x >= px(860); }
+/// In a small window, or with large text, the canvas needs the list's room more: above all the workbench's several.
+bool page_list_fits(std::string_view page) {
+    return ImGui::GetIO().DisplaySize.x >= px(page_named(page).info.group == Group::your_game ? 1300 : 860);
+}
 
 Theme other_theme(Theme theme) { return theme == Theme::dark ? Theme::light : Theme::dark; }
 
@@ -55,10 +57,10 @@ void Shell::frame() {
     handle_shortcuts();
     const Area window{{}, from_imgui(ImGui::GetIO().DisplaySize)};
     Area rest = window;
-    if (settings_.pages_shown && page_list_fits()) {
+    if (settings_.pages_shown && page_list_fits(settings_.page)) {
         show_page_list(cut_left(rest, std::min<double>(px(settings_.pages_width), window.width() / 4)));
         const Area strip = cut_left(rest, px(5));
-        if (const auto x = splitter("pages_edge", strip, strip.min.x)) {
+        if (const auto x = splitter("pages_edge", strip, strip.max.x - 1)) {
             settings_.pages_width = std::round(std::clamp(*x / gui().scale(), 150.0, 400.0));
         }
     } else {
@@ -69,7 +71,7 @@ void Shell::frame() {
     const double side_width = px(std::max(settings_.controls_width, std::exchange(wanted_side_, 0)));
     const Area side = cut_right(rest, std::min(side_width, rest.width() * 0.48));
     const Area strip = cut_right(rest, px(5));
-    if (const auto x = splitter("controls_edge", strip, strip.max.x - 1)) {
+    if (const auto x = splitter("controls_edge", strip, strip.min.x)) {
         settings_.controls_width = std::round(std::clamp((window.max.x - *x) / gui().scale(), 260.0, 1200.0));
     }
 
@@ -143,8 +145,8 @@ void Shell::show_tools(const Area& area) {
         return clicked;
     };
     const bool list_wanted = tool("page_list", Icon::sidebar, "Show or hide the list of pages (Ctrl+B)");
-    if (list_wanted && page_list_fits()) settings_.pages_shown = !settings_.pages_shown;
-    menu("pages", list_wanted && !page_list_fits(), 200, [&] {
+    if (list_wanted && page_list_fits(settings_.page)) settings_.pages_shown = !settings_.pages_shown;
+    menu("pages", list_wanted && !page_list_fits(settings_.page), 200, [&] {
         for (const PageEntry* entry : all_pages()) {
             const PageInfo& info = entry->info;
             if (list_item(fmt::format("page.{}", info.id), info.title, info.id == settings_.page)) open_page(info.id);

@@ -3,6 +3,7 @@
 #include "io/error.hpp"
 #include "shell/shell.hpp"
 #include "shell/window.hpp"
+#include "workbench/workbench.hpp"
 
 #include <fmt/format.h>
 
@@ -31,6 +32,7 @@ Shot take_shot(const ShotRequest& request) {
     Window window{1, 1, Visibility::hidden};
     const Offscreen target{size};
     Shell shell{settings, {}};
+    start_workbench(shell, request.start.file);
     if (request.start.page) shell.open_page(*request.start.page);
 
     window.set_look(request.theme, request.scale);

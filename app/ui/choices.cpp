@@ -80,6 +80,17 @@ bool checkbox(std::string_view name, std::string_view label, bool& value) {
     return value != before;
 }
 
+bool toggle_switch(const Area& area, std::string_view name, bool& value) {
+    const bool before = value;
+    if (const auto text = gui().record().add_setting(name, area)) value = assigned_tick(name, *text);
+    if (hit_area(area, name)) value = !value;
+    const Area track = Area::around(whole(area.center()), {px(26), px(14)});
+    fill_area(track, value ? palette().accent.faded(0.8) : palette().border, px(7));
+    const PixelPoint knob{value ? track.max.x - px(7) : track.min.x + px(7), track.center().y};
+    ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(knob), px(5), palette().canvas.packed);
+    return value != before;
+}
+
 bool choice(std::string_view name, std::string_view label, std::size_t& index,
             std::span<const std::string_view> options) {
     double total = 0;

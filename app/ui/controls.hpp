@@ -49,10 +49,17 @@ bool slider(std::string_view name, std::string_view label, Angle<Space>& angle, 
     return true;
 }
 
+/// For a pair that is drawn by hand in `area`: takes what `shot --set` gives it. True if it gave anything.
+bool take_assigned_pair(std::string_view name, const Area& area, double& x, double& y, const Range& x_range,
+                        const Range& y_range);
+
 /// Only the box to type in, placed by hand.
 bool number_box(const Area& area, std::string_view name, double& value);
 
 bool checkbox(std::string_view name, std::string_view label, bool& value);
+
+/// A checkbox with no label, placed by hand.
+bool toggle_switch(const Area& area, std::string_view name, bool& value);
 
 /// A row of buttons with one lit, wrapped if need be. `shot` takes an option's text in any case, with `_` for a space.
 bool choice(std::string_view name, std::string_view label, std::size_t& index,

@@ -32,12 +32,12 @@ const LoadedFont& loaded(Font font) { return gui().fonts()[static_cast<std::size
 
 Fonts load_fonts() {
     ImGui::GetIO().Fonts->Clear();
-    const Fonts fonts{load_font("text_font", 17),
-                      load_font("text_font", 15),
-                      load_font("bold_font", 17),
+    const Fonts fonts{load_font("text_font", 18),
+                      load_font("text_font", 16),
+                      load_font("bold_font", 18),
                       load_font("bold_font", 26),
-                      load_font("mono_font", 18),
-                      load_font("mono_font", 15),
+                      load_font("mono_font", 19),
+                      load_font("mono_font", 16),
                       load_font("mono_font", 23, number_glyphs.data())};
     compat::bake_fonts();
     return fonts;

@@ -9,10 +9,7 @@
 namespace coordlab::app {
 namespace {
 
-bool page_has_keyboard() {
-    return !ImGui::GetIO().WantTextInput &&
-           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-}
+bool page_has_keyboard() { return !ImGui::GetIO().WantTextInput && !in_dialog(); }
 
 } // namespace
 
@@ -73,6 +70,8 @@ Gui& gui() { return *static_cast<Gui*>(ImGui::GetIO().UserData); }
 const Palette& palette() { return palette_of(gui().theme()); }
 
 float px(double points) { return static_cast<float>(std::round(points * gui().scale())); }
+
+bool in_dialog() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel); }
 
 bool shortcut(Key key, Modifiers modifiers) { return gui().input().pressed(key, modifiers) && page_has_keyboard(); }
 

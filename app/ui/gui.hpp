@@ -89,6 +89,9 @@ private:
 
 [[nodiscard]] Gui& gui();
 
+/// Whether a menu or a dialog is open.
+[[nodiscard]] bool in_dialog();
+
 /// A key press meant for the page: no text field, menu or dialog has the keyboard.
 [[nodiscard]] bool shortcut(Key key, Modifiers modifiers = Modifiers::none);
 

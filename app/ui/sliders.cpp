@@ -129,17 +129,21 @@ bool slider(std::string_view name, std::string_view label, double& value, const 
     return changed;
 }
 
+bool take_assigned_pair(std::string_view name, const Area& area, double& x, double& y, const Range& x_range,
+                        const Range& y_range) {
+    const std::optional<std::string> text = gui().record().add_setting(name, area);
+    if (!text) return false;
+    const std::size_t comma = text->find(',');
+    if (comma == std::string::npos) throw Error(fmt::format("{0} needs two numbers, as in {0}=3,2", name));
+    x = assigned_number(name, text->substr(0, comma), x_range);
+    y = assigned_number(name, text->substr(comma + 1), y_range);
+    return true;
+}
+
 bool slider_pair(std::string_view name, std::string_view label, double& x, double& y, const Range& x_range,
                  const Range& y_range, Color color) {
     const Area row = take_row(px(33));
-    bool changed = false;
-    if (const auto text = gui().record().add_setting(name, row)) {
-        const std::size_t comma = text->find(',');
-        if (comma == std::string::npos) throw Error(fmt::format("{0} needs two numbers, as in {0}=3,2", name));
-        x = assigned_number(name, text->substr(0, comma), x_range);
-        y = assigned_number(name, text->substr(comma + 1), y_range);
-        changed = true;
-    }
+    bool changed = take_assigned_pair(name, row, x, y, x_range, y_range);
     Area rest = row;
     const double half_width = std::floor(std::clamp<double>(row.width() * 0.3, px(60), px(110)));
     const Area y_area = cut_right(rest, half_width);

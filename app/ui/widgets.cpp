@@ -113,6 +113,15 @@ bool button(std::string_view name, std::string_view label, Emphasis emphasis) {
     return button_in(next_area(width, ImGui::GetFrameHeight()), name, label, emphasis);
 }
 
+bool text_link(std::string_view name, std::string_view label) {
+    const Area area = next_area(text_size(label, Font::small).width, line_height(Font::small));
+    const bool clicked = hit_area(area, name);
+    draw_text(area.min, label, Font::small, palette().accent.faded(ImGui::IsItemHovered() ? 1 : 0.75));
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    gui().record().add_part(name, area);
+    return clicked;
+}
+
 bool icon_button(std::string_view name, Icon icon, std::string_view help, Emphasis emphasis) {
     const Area area = next_area(ImGui::GetFrameHeight(), ImGui::GetFrameHeight());
     const bool clicked = hit_area(area, name);
@@ -162,6 +171,8 @@ std::optional<std::string> text_field(std::string_view name, std::string_view te
     if (done.text == done.before || gui().input().pressed(Key::escape)) return std::nullopt;
     return done.text;
 }
+
+void end_typing() { ImGui::ClearActiveID(); }
 
 bool live_text_field(std::string_view name, std::string& text, Size<Pixel> size, const char* hint) {
     const WithId scope{name};

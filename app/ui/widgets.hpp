@@ -28,6 +28,8 @@ enum class Emphasis : std::uint8_t { normal, primary, quiet, disabled };
 [[nodiscard]] double button_width(std::string_view label);
 bool button(std::string_view name, std::string_view label, Emphasis emphasis = Emphasis::normal);
 bool button_in(const Area& area, std::string_view name, std::string_view label, Emphasis emphasis = Emphasis::normal);
+/// A button that is only small coloured words.
+bool text_link(std::string_view name, std::string_view label);
 /// Square, and as high as a button.
 bool icon_button(std::string_view name, Icon icon, std::string_view help, Emphasis emphasis = Emphasis::quiet);
 /// Continues the line if something this wide fits on it.
@@ -42,6 +44,8 @@ bool hit_area(const Area& area, std::string_view name, ImGuiButtonFlags flags = 
 /// One line of text. Gives the new text when an edit ends, by Enter, Tab or a click elsewhere.
 [[nodiscard]] std::optional<std::string> text_field(std::string_view name, std::string_view text, double width,
                                                     const char* hint = "");
+/// Ends the edit in progress, as Enter would.
+void end_typing();
 /// Changes `text` with every key. More than one line high, it takes several lines.
 bool live_text_field(std::string_view name, std::string& text, Size<Pixel> size, const char* hint = "");
 

@@ -1,0 +1,70 @@
+#include "workbench/files/document.hpp"
+
+#include "scene/file.hpp"
+
+#include <fmt/core.h>
+
+namespace coordlab::app {
+
+std::string file_stamp(const std::filesystem::path& path) {
+    std::error_code missing;
+    const auto size = std::filesystem::file_size(path, missing);
+    if (missing) return {};
+    return fmt::format("{} {}", size, std::filesystem::last_write_time(path, missing).time_since_epoch().count());
+}
+
+namespace {
+
+std::filesystem::path real_folder(const std::filesystem::path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
+}
+
+} // namespace
+
+scene::Scene with_absolute_paths(scene::Scene scene, const std::filesystem::path& read_from) {
+    for (scene::Attachment& attachment : scene.attachments) {
+        attachment.path = (real_folder(read_from) / attachment.path).lexically_normal().string();
+    }
+    return scene;
+}
+
+Document::Document(scene::Scene scene, Origin origin) : history_(std::move(scene)), origin_(std::move(origin)) {}
+
+Document Document::unsaved(scene::Scene scene, Origin origin) {
+    Document document{std::move(scene), std::move(origin)};
+    document.saved_ = nullptr;
+    return document;
+}
+
+std::string Document::name() const {
+    if (!origin_.path.empty()) return origin_.path.filename().string();
+    return scene().title.empty() ? "Untitled" : scene().title;
+}
+
+bool Document::has_changes() const { return !saved_ || (saved_ != history_.current() && !same_work(*saved_, scene())); }
+
+bool Document::changed_outside() const {
+    const std::string stamp = file_stamp(origin_.path);
+    return !stamp.empty() && stamp != origin_.stamp;
+}
+
+void Document::save_as(const std::filesystem::path& path) {
+    scene::Scene written = scene();
+    for (scene::Attachment& attachment : written.attachments) {
+        attachment.path =
+            std::filesystem::path{attachment.path}.lexically_proximate(real_folder(path)).generic_string();
+    }
+    scene::save_scene(written, path);
+    origin_ = {std::filesystem::absolute(path), file_stamp(path)};
+    saved_ = history_.current();
+}
+
+void Document::reload() {
+    std::string stamp = file_stamp(origin_.path); // Before reading, so that a write during the read shows later.
+    history_.change(with_absolute_paths(scene::load_scene(origin_.path, scene::InvalidSteps::keep), origin_.path));
+    history_.commit();
+    origin_.stamp = std::move(stamp);
+    saved_ = history_.current();
+}
+
+} // namespace coordlab::app

@@ -1,0 +1,155 @@
+#include "workbench/scenery.hpp"
+
+#include "scene/cells.hpp"
+
+#include <coordlab/grid.hpp>
+
+#include <algorithm>
+#include <span>
+
+namespace coordlab::app {
+namespace {
+
+/// More than this many would be a tangle, and each needs a route.
+std::span<const std::string> drawn_spaces(const Survey& survey) {
+    return std::span{survey.names()}.first(std::min<std::size_t>(survey.names().size(), 12));
+}
+
+void draw_six_sided_cells(const Canvas<AnySpace>& canvas, const scene::Stage& grid, Color color) {
+    constexpr double most_cells = 1200;
+    const auto corners = canvas.visible().corners();
+    const auto cell_at = [&](AnyPoint p) { return scene::apply_stage(grid, scene::Direction::backward, p); };
+    AnyRect cells{cell_at(corners[0]), cell_at(corners[0])};
+    for (const AnyPoint corner : corners) cells = cells.including(cell_at(corner));
+    cells = cells.expanded(1);
+    const double count = cells.width() * cells.height();
+    if (!(count > 0 && count < most_cells * 2)) return;
+    const Stroke edge{color.faded(2 - count / most_cells), 1};
+    const auto shape = scene::cell_outline(grid, {});
+    const AnyPoint first_center = scene::apply_stage(grid, scene::Direction::forward, AnyPoint{});
+    const std::span<const AnyPoint> half_outline =
+        std::span{shape}.first(shape.size() / 2 + 1); // Neighbours draw the rest.
+    for (int row = 0; row <= cells.height(); ++row) {
+        for (int column = 0; column <= cells.width(); ++column) {
+            const AnyPoint cell = cells.min + AnyVector{static_cast<double>(column), static_cast<double>(row)};
+            const AnyVector shift = scene::apply_stage(grid, scene::Direction::forward, cell) - first_center;
+            canvas.from(AnyTransform::translation(shift)).path(half_outline, edge);
+        }
+    }
+}
+
+void draw_cells(const Canvas<AnySpace>& canvas, const scene::Stage& grid, Color color) {
+    const Size<AnySpace> tile{grid.args[0], grid.args[1]};
+    switch (grid.primitive) {
+    case scene::Primitive::square_grid:
+        canvas.from(AnyTransform::scaling(tile.width, tile.height)).grid(1, color);
+        break;
+    case scene::Primitive::isometric_grid: canvas.from(isometric(tile)).grid(1, color); break;
+    default: draw_six_sided_cells(canvas, grid, color);
+    }
+}
+
+/// The outline of `from`'s bounds in `to`. Where the way is not affine, its edges bend.
+std::vector<AnyPoint> outline_in(const Survey& survey, const std::string& from, const std::string& to) {
+    const int pieces = survey.matrix(from, to) ? 1 : 48;
+    const auto corners = survey.info(from).bounds.corners();
+    std::vector<AnyPoint> points;
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        for (int i = 0; i < pieces; ++i) {
+            const AnyPoint p =
+                lerp(corners[side], corners[(side + 1) % corners.size()], static_cast<double>(i) / pieces);
+            const std::optional<AnyPoint> mapped = survey.map(p, from, to);
+            if (!mapped) return {};
+            points.push_back(*mapped);
+        }
+    }
+    return points;
+}
+
+void draw_bars(const Survey& survey, const SpaceView& view, const std::string& window) {
+    const std::optional<AnyTransform> to_view = survey.matrix(window, view.space);
+    const scene::Route* route = survey.route(survey.world(), window);
+    if (!to_view || route == nullptr || route->legs().empty()) return;
+    const scene::Leg& last = route->legs().back();
+    if (!last.lowered.picture || last.direction != scene::Direction::forward) return;
+    const AnyRect all = scene::to_rect(*last.lowered.output);
+    const AnyRect picture = all.intersection(scene::to_rect(*last.lowered.picture));
+    const Canvas<AnySpace> canvas = view.canvas.from(*to_view);
+    for (const AnyRect& bar : {AnyRect{all.min, {all.max.x, picture.min.y}},
+                               {{all.min.x, picture.max.y}, all.max},
+                               {{all.min.x, picture.min.y}, {picture.min.x, picture.max.y}},
+                               {{picture.max.x, picture.min.y}, {all.max.x, picture.max.y}}}) {
+        if (bar.empty()) continue;
+        canvas.fill(bar, Color::rgb(0).faded(0.6));
+        if (view.space == window) canvas.tag(bar.center(), "bar", Color::rgb(0xc0c6cc), Side::center, Font::small);
+    }
+}
+
+} // namespace
+
+Figure place_figure(const Survey& survey) {
+    const scene::SpaceInfo& world = survey.info(survey.world());
+    const double height = std::min(world.bounds.width(), world.bounds.height()) * 0.24;
+    const double up = world.y_up ? height : -height;
+    const AnyPoint foot = world.bounds.center() + AnyVector{-1.15 * height, -1.1 * up};
+    return {survey.world(), {foot, foot + AnyVector{0.66 * height, up}}};
+}
+
+void draw_ground(const Survey& survey, const SpaceView& view) {
+    const auto cell_color = [&](const std::string& cells) { return survey.color(cells).faded(0.24); };
+    if (survey.info(view.space).holds_cells()) { // A cell is drawn round its whole numbers.
+        view.canvas.from(AnyTransform::translation({-0.5, -0.5})).grid(1, cell_color(view.space));
+        return;
+    }
+    for (const std::string& cells : drawn_spaces(survey)) {
+        if (!survey.info(cells).holds_cells()) continue;
+        if (const std::optional<GridSight> sight = survey.grid(cells, view.space)) {
+            draw_cells(view.canvas.from(sight->from_grid), sight->grid, cell_color(cells));
+            return;
+        }
+    }
+    view.canvas.grid();
+}
+
+void draw_outlines(const Survey& survey, const SpaceView& view) {
+    for (const std::string& space : drawn_spaces(survey)) draw_bars(survey, view, space);
+    for (const std::string& space : drawn_spaces(survey)) {
+        const scene::SpaceInfo& info = survey.info(space);
+        const bool has_edges = info.bounds_source == scene::BoundsSource::own || space == survey.screen();
+        if (!has_edges || info.holds_cells()) continue;
+        const std::vector<AnyPoint> outline = outline_in(survey, space, view.space);
+        if (outline.empty()) continue;
+        const bool own = space == view.space;
+        view.canvas.outline(
+            outline, {survey.color(space).faded(own ? 1 : 0.8), own ? 2.0 : 1.2, own ? Dash::solid : Dash::broken});
+        const auto height = [&](AnyPoint p) {
+            return view.canvas.to_pixels()(p).y - view.canvas.to_pixels()(p).x / 100;
+        };
+        if (!own)
+            view.canvas.label(std::ranges::min(outline, {}, height), space, survey.color(space), Side::below_left);
+    }
+}
+
+void draw_figure(const Survey& survey, const SpaceView& view, const Figure& figure) {
+    if (const std::optional<AnyTransform> to_view = survey.matrix(figure.space, view.space)) {
+        view.canvas.from(*to_view).letter(figure.box, palette().quiet);
+    }
+}
+
+void draw_picked_cells(const Survey& survey, const SpaceView& view, const scene::Probe& probe) {
+    for (const std::string& cells : drawn_spaces(survey)) {
+        const std::optional<AnyPoint> cell =
+            survey.info(cells).holds_cells() ? survey.map(probe.position, probe.space, cells) : std::nullopt;
+        if (!cell) continue;
+        const auto shade = [&](const Canvas<AnySpace>& canvas, std::span<const AnyPoint> outline) {
+            canvas.fill(outline, survey.color(cells).faded(0.3));
+            canvas.outline(outline, {survey.color(cells), 1.2});
+        };
+        if (cells == view.space) shade(view.canvas, AnyRect::around(*cell, {1, 1}).corners());
+        if (const std::optional<GridSight> sight = survey.grid(cells, view.space)) {
+            shade(view.canvas.from(sight->from_grid), scene::cell_outline(sight->grid, *cell));
+        }
+    }
+}
+
+} // namespace coordlab::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "workbench/tool.hpp"
+
+// What a pane shows of the scene itself.
+namespace coordlab::app {
+
+/// A lopsided figure in the world's space. It stays put while the camera moves.
+struct Figure {
+    std::string space;
+    AnyRect box; ///< From its foot to its head, so `max.y` is the lesser where y points down.
+};
+
+/// Upright, in a corner of what the scene shows now.
+[[nodiscard]] Figure place_figure(const Survey& survey);
+
+/// A grid on round numbers, or the scene's own cells.
+void draw_ground(const Survey& survey, const SpaceView& view);
+
+/// The bounds of this space and of the others, and any bars.
+void draw_outlines(const Survey& survey, const SpaceView& view);
+
+void draw_figure(const Survey& survey, const SpaceView& view, const Figure& figure);
+
+/// Shades the cell of each grid that holds `probe`.
+void draw_picked_cells(const Survey& survey, const SpaceView& view, const scene::Probe& probe);
+
+} // namespace coordlab::app

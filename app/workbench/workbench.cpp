@@ -1,0 +1,240 @@
+#include "workbench/workbench.hpp"
+
+#include "scene/setting.hpp"
+#include "ui/controls.hpp"
+#include "ui/layout.hpp"
+#include "ui/widgets.hpp"
+#include "workbench/files/filing.hpp"
+#include "workbench/gallery.hpp"
+#include "workbench/panes.hpp"
+#include "workbench/trace_view.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace coordlab::app {
+namespace {
+
+std::vector<std::unique_ptr<Tool>> make_tools() {
+    std::vector<std::unique_ptr<Tool>> tools;
+    for (const auto& [place, kind] : tool_kinds()) tools.push_back(kind.make());
+    return tools;
+}
+
+class Workbench final : public Page {
+public:
+    Workbench(const PageInfo& info, Shell& shell) : info_(info), shell_(shell) {}
+
+    [[nodiscard]] Filing& filing() { return filing_; }
+    void drop(const std::filesystem::path& file) { dropped_.push_back(file); }
+
+    void show(const PageAreas& areas) override {
+        if (const auto scene = gallery_.assigned()) bench_.open(Document{*scene});
+        if (std::exchange(opening_, bench_.opening()) != bench_.opening()) in_gallery_ = false;
+        handle_shortcuts();
+        bench_.settle();
+        if (in_gallery_) return show_gallery(areas);
+
+        for (const std::unique_ptr<Tool>& tool : tools_) tool->update(bench_);
+        bench_.settle();
+        show_tools(areas.side);
+        bench_.settle();
+        record_point();
+        Area middle = areas.middle;
+        const Area trace = cut_bottom(middle, std::min(trace_.height(), middle.height() / 2));
+        show_panes(middle);
+        bench_.settle();
+        trace_.show(bench_, trace, tools_);
+        apply_pending_setting();
+    }
+
+    void attend() override {
+        if (const auto chosen = filing_.attend()) drop(*chosen);
+        if (dropped_.empty() || filing_.busy()) return;
+        take_file(dropped_.front());
+        dropped_.pop_front();
+        gui().keep_drawing();
+    }
+
+    [[nodiscard]] bool watching() const override { return !bench_.document().origin().path.empty(); }
+    bool poll() override { return filing_.poll(); }
+
+    bool may_close() override {
+        if (!bench_.document().has_changes()) {
+            filing_.abandon();
+            return true;
+        }
+        shell_.open_page(info_.id);
+        filing_.when_safe([this] {
+            filing_.abandon();
+            shell_.request_close();
+        });
+        return false;
+    }
+
+    [[nodiscard]] bool busy() const override {
+        return !dropped_.empty() || filing_.busy() ||
+               std::ranges::any_of(tools_, [](const auto& tool) { return tool->busy(); });
+    }
+
+private:
+    [[nodiscard]] bool has_scene() const { return bench_.opening() > 0; }
+
+    void handle_shortcuts() {
+        if (shortcut(Key{'N'}, Modifiers::ctrl)) in_gallery_ = true;
+        if (shortcut(Key{'O'}, Modifiers::ctrl)) filing_.choose_file_to_open();
+        if (!has_scene() || ImGui::IsAnyMouseDown()) return;
+        if (shortcut(Key::escape)) in_gallery_ = false;
+        if (shortcut(Key{'Z'}, Modifiers::ctrl)) bench_.document().history().undo();
+        if (shortcut(Key{'Y'}, Modifiers::ctrl) || shortcut(Key{'Z'}, Modifiers::ctrl_shift))
+            bench_.document().history().redo();
+        if (shortcut(Key{'S'}, Modifiers::ctrl_shift)) filing_.save_as();
+        // Saving from inside a box waits a frame, for what was typed there to count.
+        if (std::exchange(save_next_, false) || shortcut(Key{'S'}, Modifiers::ctrl)) {
+            filing_.save();
+        } else if (ImGui::GetIO().WantTextInput && gui().input().pressed(Key{'S'}, Modifiers::ctrl) && !in_dialog()) {
+            end_typing();
+            save_next_ = true;
+        }
+    }
+
+    void take_file(const std::filesystem::path& file) {
+        std::string space = panes_.space_at(from_imgui(ImGui::GetMousePos()));
+        if (!bench_.survey().has(space)) space = bench_.survey().screen();
+        for (std::size_t i = 0; i < tools_.size(); ++i) {
+            if (!tools_[i]->take_file(bench_, file, space)) continue;
+            open_tool_ = i;
+            in_gallery_ = !has_scene();
+            return;
+        }
+        filing_.open(file);
+    }
+
+    void show_recent_files() {
+        for (const std::filesystem::path& file : filing_.recent()) {
+            const WithId id{file.string()};
+            const std::string name = file.filename().string();
+            if (list_item("recent." + name, name, false, file.parent_path().filename().string())) drop(file);
+        }
+    }
+
+    void show_gallery(const PageAreas& areas) {
+        {
+            const Region region{"Workbench", areas.middle, palette().background, {px(12), px(12)}, no_scrolling};
+            Area area = inset(areas.middle, px(12), px(12));
+            place_next(page_header(area, info_.title, info_.hint, has_scene() ? button_width("Back") : 0).min);
+            if (has_scene() && button("back", "Back")) in_gallery_ = false;
+            place_next(area.min);
+            ImGui::BeginChild("Gallery");
+            if (auto scene = gallery_.show()) filing_.open(std::move(*scene));
+            ImGui::EndChild();
+        }
+        const Region region{"Workbench files", areas.side, palette().panel};
+        heading("Your own files");
+        if (button("open", "Open a file…")) filing_.choose_file_to_open();
+        note("A saved scene or a Tiled map. You can also drop one on the window, and then screenshots and CSV files of "
+             "points on any of its spaces.");
+        if (!filing_.recent().empty()) heading("Recent");
+        show_recent_files();
+    }
+
+    void show_tools(Area side) {
+        {
+            const Region region{
+                "Workbench tabs", cut_top(side, px(42)), palette().panel, {px(8), px(10)}, no_scrolling};
+            std::vector<std::string_view> titles;
+            for (const auto& [place, kind] : tool_kinds()) titles.push_back(kind.title);
+            choice("tool", "", open_tool_, titles);
+        }
+        shell_.widen_side(std::max(350.0, tools_[open_tool_]->panel_width()));
+        // A Region of its own for each tool, so that each keeps its own scrolling.
+        const Region region{
+            ("Workbench tool " + std::to_string(open_tool_)).c_str(), side, palette().panel, {px(14), px(6)}};
+        if (std::exchange(scrolled_opening_, bench_.opening()) != bench_.opening()) ImGui::SetScrollY(0);
+        tools_[open_tool_]->show_panel(bench_);
+    }
+
+    void show_panes(const Area& middle) {
+        const Region region{"Workbench", middle, palette().background, {px(12), px(12)}, no_scrolling};
+        Area area = inset(middle, px(12), px(10));
+        Document& document = bench_.document();
+        const double gap = ImGui::GetStyle().ItemSpacing.x;
+        const double tools = 2 * ImGui::GetFrameHeight() + button_width("File") + button_width("Save") + 3 * gap;
+        const std::string_view caption = std::string_view{bench_.scene().caption}.substr(0, 400);
+        place_next(page_header(area, document.name() + (document.has_changes() ? " •" : ""),
+                               caption.substr(0, caption.find('\n')), tools)
+                       .min);
+        History& history = document.history();
+        const auto when = [](bool possible) { return possible ? Emphasis::quiet : Emphasis::disabled; };
+        if (icon_button("undo", Icon::undo, "Undo (Ctrl+Z)", when(history.can_undo()))) history.undo();
+        ImGui::SameLine();
+        if (icon_button("redo", Icon::redo, "Redo (Ctrl+Y)", when(history.can_redo()))) history.redo();
+        ImGui::SameLine();
+        menu("file", button("file", "File"), 270, [&] {
+            if (list_item("new", "New, from the gallery", false, "Ctrl+N")) in_gallery_ = true;
+            if (list_item("open", "Open…", false, "Ctrl+O")) filing_.choose_file_to_open();
+            if (list_item("save_as", "Save as…", false, "Ctrl+Shift+S")) filing_.save_as();
+            if (!filing_.recent().empty()) heading("Recent");
+            show_recent_files();
+        });
+        ImGui::SameLine();
+        if (button("save", "Save", document.has_changes() ? Emphasis::primary : Emphasis::normal)) filing_.save();
+        gui().record().add_readout("unsaved", document.has_changes());
+        panes_.show(bench_, area, tools_, *tools_[open_tool_]);
+    }
+
+    void record_point() const {
+        const std::vector<std::string>& names = bench_.survey().names();
+        for (const std::string& space : std::span{names}.first(std::min<std::size_t>(names.size(), 40))) {
+            if (const auto at = bench_.point_in(space)) gui().record().add_readout(space, std::vector{at->x, at->y});
+        }
+    }
+
+    /// `shot --set` reaches the scene's numbers by the names that `map --set` knows, whichever tab is open.
+    void apply_pending_setting() {
+        const std::optional<Assignment> pending = gui().record().pending();
+        if (!pending) return;
+        gui().record().drop_pending();
+        scene::Scene changed = bench_.scene();
+        scene::apply_setting(changed, pending->name + "=" + pending->value);
+        bench_.edit([&](scene::Scene& scene) { scene = changed; });
+    }
+
+    PageInfo info_;
+    Shell& shell_;
+    Bench bench_;
+    std::vector<std::unique_ptr<Tool>> tools_ = make_tools();
+    Filing filing_{bench_, tools_, shell_.user_folder()};
+    Gallery gallery_;
+    Panes panes_;
+    TraceView trace_;
+    std::deque<std::filesystem::path> dropped_;
+    std::size_t open_tool_ = 0;
+    std::uint64_t opening_ = 0;
+    std::uint64_t scrolled_opening_ = 0;
+    bool in_gallery_ = true;
+    bool save_next_ = false;
+};
+
+const PageEntry workbench_page{
+    {"workbench", Group::your_game, 1, "Workbench", "Pick your engine, type your own numbers, and point at a pixel."},
+    [](const PageInfo& info, Shell& shell) { return std::make_unique<Workbench>(info, shell); }};
+
+Workbench& turn_to_workbench(Shell& shell) { return static_cast<Workbench&>(shell.open_page(workbench_page.info.id)); }
+
+} // namespace
+
+void start_workbench(Shell& shell, const std::optional<std::filesystem::path>& file) {
+    if (!file && !Recovery::may_have_work(shell.user_folder())) return;
+    const std::string page_before = shell.settings().page;
+    Filing& filing = turn_to_workbench(shell).filing();
+    if (filing.recover(file)) return;
+    if (file) filing.open_now(*file);
+    if (!file) shell.open_page(page_before); // That work belongs to a window that is still open.
+}
+
+void open_in_workbench(Shell& shell, scene::Scene scene) { turn_to_workbench(shell).filing().open(std::move(scene)); }
+
+void drop_on_workbench(Shell& shell, const std::filesystem::path& file) { turn_to_workbench(shell).drop(file); }
+
+} // namespace coordlab::app
