@@ -1,0 +1,137 @@
+#include "diagnose/diagnose.hpp"
+
+#include "diagnose/limits.hpp"
+#include "diagnose/ranking.hpp"
+#include "diagnose/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coordlab::diagnose {
+namespace {
+
+constexpr std::size_t probe_count = 128;
+
+std::string all_pairs_words(std::size_t count) {
+    if (count == 1) return "the one pair";
+    return count == 2 ? "both pairs" : fmt::format("all {} pairs", count);
+}
+
+void conclude_right(const Intent& intent, const Trial& trial, std::span<const AnyPoint> probes, Diagnosis& result) {
+    result.verdict = Verdict::matches;
+    result.headline = fmt::format("The numbers are right: the scene gives {}.", all_pairs_words(trial.checks().size()));
+    const Signature intended = signature_of(trial, intent.mapping, probes);
+    std::vector<Candidate> hidden = fitting_edits(intent, trial);
+    std::erase_if(hidden, [&](const Candidate& candidate) {
+        return candidate.odds < odds::occasional ||
+               agreement(intended, signature_of(trial, candidate.mapping, probes), trial.tolerance()) > 0.95;
+    });
+    result.not_ruled_out = ranked(intent, trial, std::move(hidden), probes);
+    if (trial.sample().size() < 3) result.notes.emplace_back("So few points check only a part of the conversion.");
+}
+
+void conclude_explained(const Trial& trial, Diagnosis& result) {
+    result.verdict = Verdict::explained;
+    const std::size_t count = result.explanations.size();
+    const std::string pairs = all_pairs_words(trial.checks().size());
+    if (count > limits::explanations) {
+        result.headline = fmt::format("More than {} explanations fit {}.", limits::explanations, pairs);
+        result.explanations.resize(limits::explanations);
+    } else {
+        result.headline =
+            count == 1 ? "One explanation fits " + pairs + '.' : fmt::format("{} explanations fit {}.", count, pairs);
+    }
+    if (trial.sample().size() == 1) {
+        result.notes.emplace_back(
+            count == 1 ? "One point is thin evidence: a wrong value, such as an old offset, could give it too."
+                       : "One point cannot tell them apart, nor rule out a wrong value such as an old offset.");
+    } else if (count > 1) {
+        result.notes.emplace_back("These pairs cannot tell them apart. The simplest and commonest come first.");
+    }
+}
+
+void conclude_unexplained(const Intent& intent, const Trial& trial, bool round_trip, Diagnosis& result) {
+    result.headline = "The numbers are wrong, but no one or two known mistakes give them.";
+    result.best_fit = best_affine_fit(intent, trial, round_trip);
+    const auto first_wrong = std::ranges::find(result.right, false);
+    if (result.right.size() > 3 && std::ranges::count(result.right, false) == 1) {
+        result.notes.push_back(
+            fmt::format("Only pair {} is wrong: check that it was copied rightly, and from the same frame.",
+                        first_wrong - result.right.begin() + 1));
+    }
+    if (trial.sample().size() == 1) {
+        result.notes.emplace_back(
+            "One point fits almost any offset, so a wrong value can be recovered only from two or more.");
+    }
+    if (intent.legs.size() > limits::steps_for_two_mistakes) {
+        result.headline = "The numbers are wrong, but no single known mistake gives them.";
+    }
+}
+
+Diagnosis diagnose_as_given(const Intent& intent, const Evidence& evidence) {
+    const Trial trial(intent, evidence);
+    const std::vector<AnyPoint> probes = intent.probes(intent.input_bounds(evidence.pairs), probe_count);
+    Diagnosis result;
+    for (const Check& check : trial.checks()) {
+        result.expected.push_back(trial.seen(intent.mapping, check.input));
+        result.right.push_back(trial.fits(intent.mapping, check));
+    }
+    if (std::ranges::count(result.right, false) == 0) {
+        conclude_right(intent, trial, probes, result);
+    } else {
+        result.explanations = ranked(intent, trial, fitting_candidates(intent, trial), probes);
+        if (result.explanations.empty()) {
+            conclude_unexplained(intent, trial, evidence.round_trip, result);
+        } else {
+            conclude_explained(trial, result);
+        }
+        if (intent.legs.size() > limits::steps_for_two_mistakes) {
+            result.notes.push_back(
+                fmt::format("Two mistakes at once were not tried, as the route has more than {} steps.",
+                            limits::steps_for_two_mistakes));
+        }
+    }
+    std::vector<Mapping> rivals;
+    const bool right = result.verdict == Verdict::matches;
+    for (const Explanation& rival : right ? result.not_ruled_out : result.explanations) rivals.push_back(rival.mapping);
+    if (right || rivals.size() == 1) rivals.insert(rivals.begin(), intent.mapping);
+    result.next_point = best_next_point(trial, rivals, probes);
+    return result;
+}
+
+/// If every marker stands on a whole number of the far space, the game casts on the way: the same evidence, as it
+/// would have been logged there.
+std::optional<Evidence> as_cast_results(const Intent& intent, const Evidence& evidence) {
+    if (!evidence.round_trip || evidence.pairs.size() < 2 || std::ranges::any_of(intent.mapping, &Move::rounds))
+        return {};
+    const Trial trial(intent, evidence);
+    Evidence logged;
+    double by_chance = 1;
+    for (const Check& check : trial.checks()) {
+        const AnyPoint far = follow(intent.mapping, check.observed);
+        const AnyPoint whole{std::round(far.x), std::round(far.y)};
+        if (!trial.fits({{scene::translation<double>(Role::translation, {whole.x, whole.y})}},
+                        {{}, check.observed, check.tolerance}))
+            return {};
+        by_chance *= std::min(1.0, 2 * distance(far, follow(intent.mapping, check.observed + check.tolerance)));
+        logged.pairs.push_back({check.input, whole, {1, 1}});
+    }
+    return by_chance < 0.1 ? std::optional(logged) : std::nullopt;
+}
+
+} // namespace
+
+Diagnosis diagnose(const Intent& intent, const Evidence& evidence) {
+    Diagnosis result = diagnose_as_given(intent, evidence);
+    const auto logged = result.verdict == Verdict::unexplained ? as_cast_results(intent, evidence) : std::nullopt;
+    if (!logged) return result;
+    Diagnosis with_cast = diagnose_as_given(intent, *logged);
+    with_cast.expected = result.expected;
+    with_cast.notes.push_back(fmt::format(
+        "Every marker stands on whole numbers in {}, so one unit there was allowed for a cast.", intent.ends.to));
+    return with_cast;
+}
+
+} // namespace coordlab::diagnose

@@ -1,0 +1,60 @@
+#include "diagnose/edits.hpp"
+
+#include "diagnose/words.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coordlab::diagnose {
+
+Mistake& EditList::add(Kind kind, double odds, Change change, std::string summary, std::string fix) const {
+    Mistake mistake = leg ? mistake_in(intent, *leg, kind) : Mistake{kind};
+    mistake.summary = sentence(std::move(summary));
+    mistake.fix = sentence(std::move(fix));
+    return edits.emplace_back(Edit{std::move(mistake), odds, std::move(change)}).mistake;
+}
+
+Mistake mistake_in(const Intent& intent, std::size_t leg, Kind kind) {
+    return {kind, intent.legs[leg].id, intent.steps[leg].op};
+}
+
+std::vector<Edit> all_edits(const Intent& intent) {
+    std::vector<Edit> edits;
+    for (std::size_t leg = 0; leg < intent.legs.size(); ++leg) {
+        const EditList list{intent, edits, leg};
+        add_stage_edits(list);
+        add_order_edits(list);
+        add_flip_edits(list);
+        add_cell_edits(list);
+    }
+    add_field_edits({intent, edits});
+    add_end_edits({intent, edits});
+    return edits;
+}
+
+std::span<const Move> leg_moves(const Intent& intent, std::size_t leg) {
+    return std::ranges::equal_range(intent.mapping, leg, {}, &Move::leg);
+}
+
+std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg) {
+    const std::vector<Stage>& stages = intent.legs[leg].lowered.stages;
+    const auto place = [&](const Move& move) { return std::ranges::find(stages, move.stage.role, &Stage::role); };
+    const std::span<const Move> moves = leg_moves(intent, leg);
+    std::vector<std::span<const Move>> terms;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (moves[i].stage.primitive != Primitive::translate) continue;
+        terms.push_back(moves.subspan(i, 1));
+        // A zoom of 1 between two terms is not among the moves, but it still parts them.
+        const bool joins = i > 0 && moves[i - 1].stage.primitive == Primitive::translate &&
+                           std::abs(place(moves[i]) - place(moves[i - 1])) == 1;
+        if (joins) terms.push_back(moves.subspan(i - 1, 2));
+    }
+    return terms;
+}
+
+std::size_t gap_beside(const Intent& intent, std::size_t leg, Side side) {
+    const bool forward = intent.legs[leg].direction == Direction::forward;
+    return forward == (side == Side::output) ? leg + 1 : leg;
+}
+
+} // namespace coordlab::diagnose

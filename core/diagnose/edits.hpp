@@ -1,0 +1,65 @@
+#pragma once
+
+#include "diagnose/change.hpp"
+#include "diagnose/intent.hpp"
+#include "diagnose/mistake.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Every mistake that has no number to recover. They come from the primitives and roles of a route's stages and from
+// the meanings of its fields, so a new kind of step needs nothing here.
+namespace coordlab::diagnose {
+
+/// Roughly what share of reported bugs one edit accounts for. Of edits that give the same mapping, the likeliest
+/// names it.
+namespace odds {
+constexpr double very_common = 0.1;
+constexpr double common = 0.05;
+constexpr double occasional = 0.02;
+constexpr double unusual = 0.008;
+constexpr double rare = 0.002;
+} // namespace odds
+
+struct Edit {
+    Mistake mistake;
+    double odds = 0;
+    Change change;
+};
+
+/// Collects the edits of one step, or of the route's ends.
+struct EditList {
+    const Intent& intent;
+    std::vector<Edit>& edits;
+    std::optional<std::size_t> leg{};
+
+    /// `summary` and `fix` are made into sentences.
+    Mistake& add(Kind kind, double odds, Change change, std::string summary, std::string fix) const;
+};
+
+/// A mistake of this kind in a step, with nothing said about it yet.
+[[nodiscard]] Mistake mistake_in(const Intent& intent, std::size_t leg, Kind kind);
+
+void add_stage_edits(const EditList& list);
+void add_order_edits(const EditList& list);
+void add_flip_edits(const EditList& list);
+void add_end_edits(const EditList& list);
+void add_cell_edits(const EditList& list);
+void add_field_edits(const EditList& list);
+
+/// Those of kind wrong_value are another flag or choice, which rank with recovered values.
+[[nodiscard]] std::vector<Edit> all_edits(const Intent& intent);
+
+/// The moves of one leg of the intended mapping.
+[[nodiscard]] std::span<const Move> leg_moves(const Intent& intent, std::size_t leg);
+
+/// Each of a step's translations, and each run of them that code would write as one term.
+[[nodiscard]] std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg);
+
+enum class Side : std::uint8_t { input, output };
+
+/// The number of the leg that the route enters next, on that side of a step.
+[[nodiscard]] std::size_t gap_beside(const Intent& intent, std::size_t leg, Side side);
+
+} // namespace coordlab::diagnose

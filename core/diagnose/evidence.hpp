@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scene/any_space.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace coordlab::diagnose {
+
+/// One point that went into the game's code, and what came out.
+struct Observation {
+    scene::AnyPoint input{};
+    scene::AnyPoint observed{};
+    scene::AnyVector observed_unit{}; ///< One unit of each coordinate's last digit.
+    scene::AnyVector input_unit{};
+
+    friend bool operator==(const Observation&, const Observation&) = default;
+};
+
+struct Evidence {
+    std::vector<Observation> pairs{};
+    /// The observed points are in the input's space again: converted by the game, then drawn back rightly.
+    bool round_trip = false;
+    /// For each observed coordinate. Without it, the digits decide.
+    std::optional<double> tolerance{};
+
+    friend bool operator==(const Evidence&, const Evidence&) = default;
+};
+
+} // namespace coordlab::diagnose

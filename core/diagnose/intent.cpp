@@ -1,0 +1,73 @@
+#include "diagnose/intent.hpp"
+
+#include "diagnose/limits.hpp"
+#include "io/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coordlab::diagnose {
+
+Intent::Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends) : ends(route_ends) {
+    const scene::Route route(scene, ends.from, ends.to);
+    if (route.blocker()) throw Error(route.blocker()->message);
+    if (route.legs().size() > limits::steps) {
+        throw Error(fmt::format("the route has {} steps, and a diagnosis takes at most {}; try a part of it",
+                                route.legs().size(), limits::steps));
+    }
+    legs = route.legs();
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        const scene::Step& step = steps.emplace_back(scene.step(legs[leg].id));
+        for (const auto& [field, content] : step.fields) {
+            for (const auto& reference : references_in(step, field)) values.insert(*scene.values.find(reference.name));
+        }
+        const Mapping moves = moves_of(legs[leg].lowered.stages, legs[leg].direction, leg);
+        mapping.insert(mapping.end(), moves.begin(), moves.end());
+    }
+    const auto spaces = describe_spaces(scene);
+    input = spaces.at(ends.from);
+    output = spaces.at(ends.to);
+}
+
+AnyRect Intent::input_bounds(std::span<const Observation> seen) const {
+    const auto inside = [&](const Observation& pair) { return input.bounds.contains(pair.input); };
+    if (input.bounds_source == scene::BoundsSource::own || std::ranges::all_of(seen, inside)) return input.bounds;
+    AnyRect box{seen.front().input, seen.front().input};
+    for (const Observation& pair : seen) box = box.including(pair.input);
+    if (seen.size() < 3 || box.empty()) box = box.including({}).including(lerp(AnyPoint{}, box.max, 1.25));
+    if (box.empty()) box.max += AnyVector{10, 10};
+    return std::isfinite(box.width() + box.height()) ? box : input.bounds;
+}
+
+std::vector<AnyPoint> Intent::probes(const AnyRect& bounds, std::size_t count) const {
+    const auto place = [&](double low, double high, double share) {
+        const bool whole = input.holds_cells() || high - low >= 4;
+        const double per_unit = whole ? 1 : std::pow(10.0, 1 - std::floor(std::log10(high - low)));
+        const double first = std::ceil(low * per_unit);
+        const double places = std::max(1.0, std::ceil(high * per_unit) - first);
+        // Off the very edge, where a click is hard to make.
+        return (first + std::floor(places * std::lerp(0.03, 0.97, share - std::floor(share)))) / per_unit + 0.0;
+    };
+    std::vector<AnyPoint> points;
+    for (std::size_t i = 1; i <= count; ++i) {
+        // Steps of these two irrational shares fill a rectangle evenly, and never fall in time with a grid.
+        const auto n = static_cast<double>(i);
+        points.push_back(
+            {place(bounds.min.x, bounds.max.x, n * 0.7548776662), place(bounds.min.y, bounds.max.y, n * 0.5698402910)});
+    }
+    return points;
+}
+
+std::vector<scene::Reference> references_in(const scene::Step& step, std::string_view field) {
+    std::vector<scene::Reference> references;
+    if (const auto* terms = std::get_if<scene::Terms>(&field_of(step, field))) {
+        for (const scene::Term& term : *terms) {
+            if (const auto* reference = std::get_if<scene::Reference>(&term)) references.push_back(*reference);
+        }
+    }
+    return references;
+}
+
+} // namespace coordlab::diagnose

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "diagnose/evidence.hpp"
+#include "diagnose/mapping.hpp"
+#include "scene/route.hpp"
+#include "scene/spaces.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace coordlab::diagnose {
+
+/// The conversion that the user meant: one route of a scene, and nothing else of it.
+struct Intent {
+    /// Throws Error for a route that is missing, blocked or too long.
+    Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends);
+
+    scene::RouteEnds ends;
+    std::vector<scene::Leg> legs;
+    std::vector<scene::Step> steps; ///< One for each leg.
+    scene::Values values;           ///< Those that the steps use.
+    Mapping mapping;
+    scene::SpaceInfo input;
+    scene::SpaceInfo output;
+
+    /// Where inputs can lie: the space's bounds, or where those are a poor guess, round the inputs seen.
+    [[nodiscard]] AnyRect input_bounds(std::span<const Observation> seen) const;
+
+    /// Round numbers spread evenly over `bounds`: whole ones, unless the space is as small as clip space.
+    [[nodiscard]] std::vector<AnyPoint> probes(const AnyRect& bounds, std::size_t count) const;
+};
+
+/// The references in one field of a step.
+[[nodiscard]] std::vector<scene::Reference> references_in(const scene::Step& step, std::string_view field);
+
+} // namespace coordlab::diagnose

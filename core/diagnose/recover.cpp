@@ -1,0 +1,266 @@
+#include "diagnose/recover.hpp"
+
+#include "diagnose/linear_misses.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace coordlab::diagnose {
+namespace {
+
+using scene::Meaning;
+
+constexpr std::array<std::array<double, 2>, 24> usual_screens{{
+    {800, 600},  {1280, 720}, {1024, 768},  {1920, 1080}, {640, 480},   {640, 360},   {800, 450},   {960, 540},
+    {1366, 768}, {1280, 800}, {1280, 1024}, {1600, 900},  {1440, 900},  {1152, 648},  {1024, 600},  {1024, 576},
+    {320, 180},  {320, 240},  {480, 270},   {1680, 1050}, {1920, 1200}, {2560, 1440}, {3840, 2160}, {300, 150},
+}};
+
+/// Steps on which people choose numbers, coarsest first.
+constexpr std::array<double, 19> round_steps{100,   50,   10,   5,    1,    0.5,  0.25, 0.1,  0.05, 0.01,
+                                             0.005, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10};
+
+double on_step(double value, double step) {
+    return (step >= 1 ? std::round(value / step) * step : std::round(value / step) / std::round(1 / step)) + 0.0;
+}
+
+bool is_size(Meaning meaning) { return meaning == Meaning::input_size || meaning == Meaning::output_size; }
+
+double full_turn(Meaning meaning) {
+    if (meaning == Meaning::degrees) return 360;
+    return meaning == Meaning::radians ? 2 * std::numbers::pi : 0;
+}
+
+/// Looks for one knob's numbers on a few of the pairs.
+class Recovery {
+public:
+    Recovery(const Knob& knob, const Trial& trial, std::span<const Check> checks)
+        : knob_(knob), trial_(trial), checks_(checks) {}
+
+    [[nodiscard]] Mapping mapping(const Numbers& numbers) const {
+        return knob_.turned_to(numbers).applied_to(knob_.intent->mapping);
+    }
+
+    [[nodiscard]] std::optional<Numbers> solve() const {
+        const double at_first = cost(knob_.intended);
+        for (const Numbers& start : starts()) {
+            const auto [numbers, left] = descend(start);
+            // Whole pixels make steps in the cost, which can stop a descent just short.
+            const bool close = left < 2 || (left < at_first * 1e-3 && has_stairs());
+            if (!close || !has_enough_evidence(numbers)) continue;
+            if (const auto simple = simplest_near(centered(numbers))) return simple;
+        }
+        return std::nullopt;
+    }
+
+    /// How far one number can go in the direction of `sign`, with the others held.
+    [[nodiscard]] double furthest(Numbers numbers, std::size_t i, double sign) const {
+        const double start = numbers[i];
+        const double change = std::abs(start - knob_.intended[i]);
+        double inside = 0;
+        double outside = change > 0 ? change : std::abs(start);
+        for (int halving = 0; halving < 10; ++halving) {
+            const double middle = (inside + outside) / 2;
+            numbers[i] = start + sign * middle;
+            (trial_.fits(mapping(numbers), checks_) ? inside : outside) = middle;
+        }
+        return inside > 0 ? on_step(start + sign * inside, std::pow(10.0, std::floor(std::log10(inside)))) : start;
+    }
+
+private:
+    [[nodiscard]] std::vector<double> misses(const Numbers& numbers) const {
+        const std::size_t at_end = knob_.holder == Knob::Holder::flip_at_end ? knob_.intent->legs.size() : 0;
+        return trial_.misses(mapping(numbers), knob_.legs.empty() ? at_end : knob_.legs.back(), checks_);
+    }
+
+    [[nodiscard]] double cost(const Numbers& numbers) const { return mean_square(misses(numbers)); }
+
+    [[nodiscard]] bool fits(const Numbers& numbers) const {
+        return trial_.fits(mapping(numbers), checks_) && knob_.allows(numbers);
+    }
+
+    [[nodiscard]] bool has_stairs() const { return knob_.is_screen_size() || knob_.meaning() == Meaning::fraction; }
+
+    /// Wide enough to see over a step of one pixel.
+    [[nodiscard]] double nudge(double value) const {
+        if (knob_.is_screen_size() || knob_.meaning() <= Meaning::shift) return 4;
+        return knob_.meaning() == Meaning::fraction ? 0.02 : 1e-4 * std::max(std::abs(value), 0.01);
+    }
+
+    [[nodiscard]] LinearMisses linearized(const Numbers& numbers) const {
+        LinearMisses linear{misses(numbers), {}};
+        for (std::size_t k = 0; k < numbers.size(); ++k) {
+            Numbers moved = numbers;
+            const double by = nudge(numbers[k]);
+            moved[k] += by;
+            std::vector<double>& slope = linear.slopes.emplace_back(misses(moved));
+            slope.resize(linear.at.size());
+            for (std::size_t i = 0; i < slope.size(); ++i) slope[i] = (slope[i] - linear.at[i]) / by;
+        }
+        return linear;
+    }
+
+    static Numbers moved_by(Numbers numbers, const std::vector<double>& change, double share) {
+        for (std::size_t k = 0; k < numbers.size(); ++k) numbers[k] += share * change[k];
+        return numbers;
+    }
+
+    /// Gauss-Newton. Gives the numbers and their cost.
+    [[nodiscard]] std::pair<Numbers, double> descend(Numbers numbers) const {
+        double now = cost(numbers);
+        for (int round = 0; round < 20 && std::isfinite(now); ++round) {
+            const LinearMisses linear = linearized(numbers);
+            const std::vector<double> change = linear.least_squares();
+            if (!(mean_square(linear.after(change)) < 0.97 * now)) break;
+            const double before = now;
+            for (const double share : {1.0, 0.4, 0.1}) {
+                const Numbers next = moved_by(numbers, change, share);
+                if (const double then = cost(next); then < now) {
+                    numbers = next;
+                    now = then;
+                    break;
+                }
+            }
+            if (now == before) break;
+        }
+        return {numbers, now};
+    }
+
+    /// The middle of what fits.
+    [[nodiscard]] Numbers centered(Numbers numbers) const {
+        const LinearMisses linear = linearized(numbers);
+        const Numbers next = moved_by(numbers, linear.least_worst(), 1);
+        if (worst(misses(next)) < worst(linear.at)) numbers = next;
+        const double turn = full_turn(knob_.meaning());
+        if (turn > 0 && numbers.size() == 1)
+            numbers[0] = knob_.intended[0] + std::remainder(numbers[0] - knob_.intended[0], turn);
+        return numbers;
+    }
+
+    /// Sizes go through min, max and floor, and angles through sines, so a descent needs more than one start.
+    [[nodiscard]] std::vector<Numbers> starts() const {
+        const Numbers& intended = knob_.intended;
+        std::vector<std::pair<double, Numbers>> tried;
+        const auto consider = [&](const Numbers& numbers) { tried.emplace_back(cost(numbers), numbers); };
+        if (is_size(knob_.meaning()) || knob_.meaning() == Meaning::factor) {
+            for (const double factor : {0.1, 0.25, 0.4, 0.55, 0.7, 0.85, 1.2, 1.45, 1.75, 2.2, 3.0, 5.0, -1.0}) {
+                if (factor < 0 && is_size(knob_.meaning())) continue;
+                consider(moved_by(intended, intended, factor - 1));
+                if (!knob_.is_screen_size() || intended.size() != 2) continue;
+                consider({intended[0] * factor * 1.3, intended[1] * factor});
+                consider({intended[0] * factor, intended[1] * factor * 1.3});
+            }
+        }
+        for (int eighth = 1; eighth < 8 && full_turn(knob_.meaning()) > 0 && intended.size() == 1; ++eighth) {
+            consider({intended[0] + full_turn(knob_.meaning()) * eighth / 8});
+        }
+        std::ranges::sort(tried, {}, &std::pair<double, Numbers>::first);
+        tried.resize(std::min<std::size_t>(tried.size(), knob_.is_screen_size() ? 5 : 1));
+        std::vector<Numbers> all{intended};
+        for (const auto& [its_cost, numbers] : tried) all.push_back(numbers);
+        return all;
+    }
+
+    /// Counts the observed coordinates that the knob has a say in.
+    [[nodiscard]] bool has_enough_evidence(const Numbers& numbers) const {
+        const LinearMisses linear = linearized(numbers);
+        std::size_t touched = 0;
+        for (std::size_t i = 0; i < linear.at.size(); ++i) {
+            touched += std::ranges::any_of(linear.slopes, [i](const auto& slope) { return slope[i] != 0; }) ? 1 : 0;
+        }
+        return touched * 2 * checks_.size() > numbers.size() * linear.at.size();
+    }
+
+    [[nodiscard]] std::optional<Numbers> roundest_near(const Numbers& middle) const {
+        if (knob_.is_screen_size() && middle.size() == 2) {
+            for (const auto& [width, height] : usual_screens) {
+                if (fits({width, height})) return Numbers{width, height};
+            }
+        }
+        for (const double step : round_steps) {
+            Numbers numbers = middle;
+            for (double& number : numbers) number = on_step(number, step);
+            if (fits(numbers)) return numbers;
+            if (step != 1 || !knob_.is_screen_size() || numbers.size() != 2) continue;
+            for (const double right : {0, 1, -1, 2, -2}) {
+                for (const double down : {0, 1, -1, 2, -2}) {
+                    if (const Numbers near = moved_by(numbers, {right, down}, 1); fits(near)) return near;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// All are rounded together first, since each may fit only if the others move with it.
+    [[nodiscard]] std::optional<Numbers> simplest_near(const Numbers& middle) const {
+        std::optional<Numbers> numbers = roundest_near(middle);
+        for (std::size_t k = 0; numbers && k < middle.size() && !is_usual_screen(*numbers); ++k) {
+            const double found = (*numbers)[k];
+            const auto accepts = [&](double number) {
+                (*numbers)[k] = number;
+                return number == found || fits(*numbers);
+            };
+            const auto accepts_step = [&](double step) { return accepts(on_step(found, step)); };
+            if (!accepts(knob_.intended[k]) && std::ranges::none_of(round_steps, accepts_step)) (*numbers)[k] = found;
+        }
+        return numbers;
+    }
+
+public:
+    [[nodiscard]] bool is_usual_screen(const Numbers& numbers) const {
+        const auto same = [&](const auto& screen) { return std::ranges::equal(screen, numbers); };
+        return knob_.is_screen_size() && std::ranges::any_of(usual_screens, same);
+    }
+
+private:
+    const Knob& knob_;
+    const Trial& trial_;
+    std::span<const Check> checks_;
+};
+
+/// One over the count of numbers that are as round as these, and as near to the intended ones.
+double odds_of_numbers(const Numbers& actual, const Numbers& intended) {
+    double chance = 1;
+    for (std::size_t k = 0; k < actual.size(); ++k) {
+        const auto* step =
+            std::ranges::find_if(round_steps, [&](double s) { return on_step(actual[k], s) == actual[k]; });
+        const double steps =
+            std::abs(actual[k] - intended[k]) / (step == round_steps.end() ? round_steps.back() : *step);
+        chance /= actual[k] == intended[k] ? 3 : 4 + 2 * steps;
+    }
+    return chance;
+}
+
+Edit recovered_edit(const Knob& knob, const Recovery& recovery, const Numbers& actual) {
+    Recovered recovered{knob.intended, actual};
+    for (std::size_t k = 0; k < actual.size(); ++k) {
+        recovered.least.push_back(recovery.furthest(actual, k, -1));
+        recovered.most.push_back(recovery.furthest(actual, k, 1));
+    }
+    const double chance =
+        recovery.is_usual_screen(actual) ? 1.0 / usual_screens.size() : odds_of_numbers(actual, knob.intended);
+    return {knob.wrong_value(recovered), knob.odds * chance, knob.turned_to(actual)};
+}
+
+} // namespace
+
+std::optional<Edit> recover(const Knob& knob, const Trial& trial) {
+    std::vector<Check> checks(trial.sample().begin(), trial.sample().end());
+    // A long log narrows the numbers further than the sample does, so the pairs that object are taken in.
+    for (int round = 0; round < 24; ++round) {
+        const Recovery recovery(knob, trial, checks);
+        const std::optional<Numbers> numbers = recovery.solve();
+        if (!numbers || *numbers == knob.intended) break;
+        const Mapping mapping = recovery.mapping(*numbers);
+        const auto objection =
+            std::ranges::find_if(trial.checks(), [&](const Check& check) { return !trial.fits(mapping, check); });
+        if (objection == trial.checks().end()) return recovered_edit(knob, recovery, *numbers);
+        checks.push_back(*objection);
+    }
+    return std::nullopt;
+}
+
+} // namespace coordlab::diagnose

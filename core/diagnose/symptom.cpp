@@ -1,0 +1,227 @@
+#include "diagnose/symptom.hpp"
+
+#include "diagnose/knobs.hpp"
+#include "diagnose/limits.hpp"
+#include "diagnose/ranking.hpp"
+#include "diagnose/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace coordlab::diagnose {
+namespace {
+
+constexpr std::array<SymptomName, 14> all_symptoms{{
+    {Symptom::constant, "constant", "Off by a constant"},
+    {Symptom::from_corner, "corner", "Worse further from the corner"},
+    {Symptom::from_middle, "middle", "Worse further from the middle"},
+    {Symptom::factor_of_two, "double", "Off by a factor of two"},
+    {Symptom::mirrored, "mirrored", "Mirrored"},
+    {Symptom::turned, "turned", "Moves in the wrong direction"},
+    {Symptom::slightly, "slightly", "Off by a pixel or so"},
+    {Symptom::when_zoomed, "zoomed", "Only when zoomed"},
+    {Symptom::when_rotated, "rotated", "Only when rotated"},
+    {Symptom::when_scrolled, "scrolled", "Only after the camera moves"},
+    {Symptom::after_resize, "resized", "Only after a resize"},
+    {Symptom::high_dpi, "hidpi", "Only on a HiDPI screen"},
+    {Symptom::when_negative, "negative", "Only at negative positions"},
+    {Symptom::near_edges, "edges", "Wrong cell in part of each tile"},
+}};
+
+/// A wrong value as it might be: last frame's, or from before a resize.
+std::optional<Edit> stale_example(const Knob& knob) {
+    Numbers numbers = knob.intended;
+    const bool position = knob.meaning() == scene::Meaning::input_position;
+    if (knob.odds < odds::occasional) return std::nullopt;
+    if (knob.is_screen_size() && knob.meaning() == scene::Meaning::output_size) {
+        for (double& number : numbers) number = std::round(number * 0.075) * 10;
+    } else if (position && knob.intent->legs[knob.legs.front()].lowered.stages.front().role == Role::target) {
+        for (double& number : numbers) number -= std::max(1.0, std::round(std::abs(number) / 20));
+    } else if (knob.meaning() == scene::Meaning::factor) {
+        for (double& number : numbers) number *= 0.8;
+    }
+    if (numbers == knob.intended || !knob.allows(numbers)) return std::nullopt;
+    Mistake mistake = knob.wrong_value({knob.intended, numbers, numbers, numbers});
+    mistake.summary = fmt::format("The game has an old value for {}: say {}, not {}.", knob.words(),
+                                  numbers_text(numbers), numbers_text(knob.intended));
+    return Edit{mistake, knob.odds * 0.5, knob.turned_to(numbers)};
+}
+
+bool is_tiny(double value) { return std::abs(value) < 1e-6; }
+
+/// Watches wrong mappings as a player would: on the screen, which is the end of the route that its links point to.
+class Watcher {
+public:
+    explicit Watcher(const Intent& intent)
+        : intent_(intent), draws_(!intent.legs.empty() && intent.legs.back().direction == Direction::forward &&
+                                  intent.legs.front().direction == Direction::forward),
+          screen_(draws_ ? intent.output.bounds : intent.input.bounds), probes_(intent.probes(intent.input.bounds, 64)),
+          right_(smooth_matrix(intent.mapping)) {}
+
+    [[nodiscard]] std::span<const AnyPoint> probes() const { return probes_; }
+
+    /// Whether the route has what the symptom depends on. Always, for one that depends on nothing.
+    [[nodiscard]] bool can_show(Symptom symptom) const {
+        return symptom < Symptom::when_zoomed ||
+               std::ranges::any_of(
+                   intent_.mapping,
+                   [&](const Move& move) {
+                       return symptom >= Symptom::when_negative ? move.rounds() : is_cause(symptom, move);
+                   });
+    }
+
+    [[nodiscard]] bool shows(Symptom symptom, const Mapping& wrong) const {
+        if (symptom == Symptom::when_negative) return only_when_negative(wrong);
+        const double right_share = share_alike(wrong, intent_.mapping, probes_);
+        if (right_share == 1) return false;
+        if (symptom == Symptom::near_edges)
+            return right_share > 0.1 && only_next_door(wrong) && !only_when_negative(wrong);
+        if (symptom >= Symptom::when_zoomed)
+            return share_alike(calmed(symptom, wrong), calmed(symptom, intent_.mapping), probes_) == 1;
+        const std::optional<AnyTransform> drift = drift_of(wrong);
+        return drift && looks(symptom, *drift);
+    }
+
+private:
+    static double share_alike(const Mapping& a, const Mapping& b, std::span<const AnyPoint> points) {
+        const auto alike = [&](AnyPoint p) { return is_tiny(distance(follow(a, p), follow(b, p))); };
+        return static_cast<double>(std::ranges::count_if(points, alike)) / static_cast<double>(points.size());
+    }
+
+    /// Whether the move would do nothing, were it not for the symptom's condition.
+    [[nodiscard]] bool is_cause(Symptom symptom, const Move& move) const {
+        if (move.added) return false;
+        const Role role = move.stage.role;
+        const scene::Lowered<double>& step = intent_.legs[move.leg].lowered;
+        switch (symptom) {
+        case Symptom::when_zoomed: return role == Role::zoom;
+        case Symptom::when_rotated: return role == Role::rotation;
+        case Symptom::when_scrolled: return role == Role::target;
+        case Symptom::high_dpi: return role == Role::display_scale;
+        default:
+            return (role == Role::scale || role == Role::bars) &&
+                   std::ranges::count(step.stages, Role::bars, &Stage::role) > 0;
+        }
+    }
+
+    [[nodiscard]] Mapping calmed(Symptom symptom, Mapping mapping) const {
+        std::erase_if(mapping, [&](const Move& move) { return is_cause(symptom, move); });
+        return mapping;
+    }
+
+    [[nodiscard]] bool only_when_negative(const Mapping& wrong) const {
+        const auto back = right_ ? right_->inverse() : std::nullopt;
+        if (!back) return false;
+        std::vector<AnyPoint> positive;
+        std::vector<AnyPoint> negative;
+        for (const AnyPoint cell : intent_.probes({{10, 10}, {90, 90}}, 32)) {
+            positive.push_back((*back)(AnyPoint{cell.x * 0.137, cell.y * 0.137}));
+            negative.push_back((*back)(AnyPoint{cell.x * -0.137, cell.y * -0.137}));
+        }
+        return share_alike(wrong, intent_.mapping, positive) == 1 && share_alike(wrong, intent_.mapping, negative) < 1;
+    }
+
+    [[nodiscard]] bool only_next_door(const Mapping& wrong) const {
+        return std::ranges::all_of(
+            probes_, [&](AnyPoint p) { return distance(follow(wrong, p), follow(intent_.mapping, p)) < 1.5; });
+    }
+
+    /// From where a thing should be on the screen to where it is.
+    [[nodiscard]] std::optional<AnyTransform> drift_of(const Mapping& wrong) const {
+        const auto matrix = smooth_matrix(wrong);
+        const auto back = right_ ? right_->inverse() : std::nullopt;
+        if (!matrix || !back) return std::nullopt;
+        return draws_ ? back->then(*matrix) : matrix->then(*back);
+    }
+
+    [[nodiscard]] bool looks(Symptom symptom, const AnyTransform& drift) const {
+        const auto error = [&](AnyPoint p) { return distance(drift(p), p); };
+        double largest = 0;
+        for (const AnyPoint corner : screen_.corners()) largest = std::max(largest, error(corner));
+        const bool upright = is_tiny(drift.b) && is_tiny(drift.c);
+        const bool shifted = upright && is_tiny(drift.a - 1) && is_tiny(drift.d - 1);
+        const bool stretched = upright && !shifted && drift.a > 0 && drift.d > 0;
+        const bool slight = largest < screen_.width() / 400;
+        const auto right_at = [&](AnyPoint p) { return error(p) < 0.15 * largest; };
+        const auto both_are = [&](double factor) { return is_tiny(drift.a - factor) && is_tiny(drift.d - factor); };
+        if (slight) return symptom == Symptom::slightly && !is_tiny(largest);
+        switch (symptom) {
+        case Symptom::constant: return shifted;
+        case Symptom::from_corner:
+            return stretched && (right_at(screen_.min) || right_at({screen_.min.x, screen_.max.y}));
+        case Symptom::from_middle: return stretched && right_at(screen_.center());
+        case Symptom::factor_of_two: return upright && (both_are(2) || both_are(0.5));
+        case Symptom::mirrored: return drift.determinant() < 0;
+        case Symptom::turned: return !upright || (drift.a < 0 && drift.d < 0);
+        default: return false;
+        }
+    }
+
+    const Intent& intent_;
+    bool draws_;
+    AnyRect screen_;
+    std::vector<AnyPoint> probes_;
+    std::optional<AnyTransform> right_;
+};
+
+std::string why_impossible(Symptom symptom) {
+    switch (symptom) {
+    case Symptom::when_zoomed:
+        return "Nothing on this route is zoomed. Give the camera the zoom at which it goes wrong.";
+    case Symptom::when_rotated: return "Nothing on this route is rotated. Set the angle at which it goes wrong.";
+    case Symptom::when_scrolled: return "No camera on this route has moved from (0, 0). Put it where it goes wrong.";
+    case Symptom::after_resize:
+        return "Nothing on this route depends on the window's size. Add the step that fits the picture to it.";
+    case Symptom::high_dpi:
+        return "This route has no display scale other than 1. Add a dpi step with your screen's factor.";
+    default: return "This route picks no cell and rounds nothing, so it treats every position alike.";
+    }
+}
+
+struct Suspect {
+    Candidate candidate;
+    std::optional<Symptom> known{}; ///< What a stale value follows from, which no single frame shows.
+};
+
+std::vector<Suspect> all_suspects(const Intent& intent) {
+    std::vector<Suspect> suspects;
+    for (const Edit& edit : all_edits(intent)) {
+        if (edit.odds >= odds::unusual) suspects.push_back({candidate_of(intent, edit)});
+    }
+    for (const Knob& knob : scene_knobs(intent)) {
+        if (const auto edit = stale_example(knob)) {
+            suspects.push_back({candidate_of(intent, *edit),
+                                knob.is_screen_size() ? std::optional(Symptom::after_resize) : std::nullopt});
+        }
+    }
+    return suspects;
+}
+
+} // namespace
+
+std::span<const SymptomName> symptom_names() { return all_symptoms; }
+
+std::vector<Suspects> suspects_by_symptom(const Intent& intent) {
+    const Watcher watcher(intent);
+    const std::vector<Suspect> suspects = all_suspects(intent);
+    std::vector<Suspects> all;
+    for (const SymptomName& name : all_symptoms) {
+        const bool possible = watcher.can_show(name.symptom);
+        std::vector<Candidate> shown;
+        for (const auto& [candidate, known] : suspects) {
+            if (known != name.symptom && !(possible && watcher.shows(name.symptom, candidate.mapping))) continue;
+            shown.push_back(candidate);
+            shown.back().rank = Rank::one_edit; // With no evidence to weigh, only the odds count.
+        }
+        Suspects& found = all.emplace_back(ranked(intent, Trial(), std::move(shown), watcher.probes()));
+        if (found.explanations.size() > limits::explanations) found.explanations.resize(limits::explanations);
+        if (!found.explanations.empty()) continue;
+        found.why_none = possible ? "No single mistake on this route behaves that way." : why_impossible(name.symptom);
+    }
+    return all;
+}
+
+} // namespace coordlab::diagnose

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "diagnose/intent.hpp"
+#include "diagnose/mistake.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// Numbers and stages as they stand in a sentence or a formula.
+namespace coordlab::diagnose {
+
+/// "3" or "(3, 4.5)".
+[[nodiscard]] std::string numbers_text(std::span<const double> numbers);
+[[nodiscard]] std::string pair_text(double x, double y);
+/// One number when both are the same.
+[[nodiscard]] std::string factor_text(double x, double y);
+
+/// "1 pair", "2 pairs".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+/// With a capital and a full stop.
+[[nodiscard]] std::string sentence(std::string text);
+
+/// "the camera step"
+[[nodiscard]] std::string step_words(const Intent& intent, std::size_t leg);
+
+/// What some neighbouring moves of one step do, in the user's terms.
+struct Deed {
+    std::string noun;      ///< "the camera's target (424, 351)"
+    std::string_view verb; ///< "subtract"
+    std::string_view done; ///< "subtracted"
+
+    [[nodiscard]] std::string order() const { return std::string(verb) + ' ' + noun; }
+};
+
+[[nodiscard]] Deed deed_of(const Intent& intent, std::span<const Move> moves);
+
+/// Fills in the right and the wrong formula. Of a long route they show only the stretch that differs.
+void write_formulas(const Intent& intent, Explanation& explanation);
+
+} // namespace coordlab::diagnose
