@@ -13,6 +13,9 @@ struct Expr::Node {
     std::vector<Expr> operands;
     std::string name;
     Element element;
+    std::uint64_t serial = ++made;
+
+    static inline thread_local std::uint64_t made = 0;
 };
 
 Expr::Expr(Operation operation, double value, std::vector<Expr> operands, std::string_view name, Element element)
@@ -43,8 +46,6 @@ Expr folded(Operation operation, double value, std::vector<Expr> operands) {
 Expr condition_of(Operation operation, bool holds, const Expr& a, const Expr& b) {
     return folded(operation, holds ? 1 : 0, {a, b});
 }
-
-Expr pi_symbol() { return {Operation::pi, std::numbers::pi, {}}; }
 
 void collect_named(const Expr& expr, std::set<const void*>& seen, std::vector<Expr>& found) {
     if (!seen.insert(expr.identity()).second) return;
@@ -127,6 +128,7 @@ Expr named(std::string_view name, const Expr& a) {
 }
 
 Expr floor(const Expr& a) { return folded(Operation::floor, std::floor(a.value()), {a}); }
+Expr parity(const Expr& whole) { return named(std::string(whole.name()) + "_parity", formula::parity<Expr>(whole)); }
 Expr trunc(const Expr& a) { return folded(Operation::trunc, std::trunc(a.value()), {a}); }
 Expr abs(const Expr& a) { return folded(Operation::abs, std::abs(a.value()), {a}); }
 Expr sqrt(const Expr& a) { return {Operation::sqrt, std::sqrt(a.value()), {a}}; } // sqrt(3) reads better than 1.732.
@@ -147,8 +149,10 @@ Expr f32(const Expr& a) {
 Expr cos(const Expr& radians) { return folded(Operation::cos, std::cos(radians.value()), {radians}); }
 Expr sin(const Expr& radians) { return folded(Operation::sin, std::sin(radians.value()), {radians}); }
 Expr atan2(const Expr& y, const Expr& x) { return folded(Operation::atan2, std::atan2(y.value(), x.value()), {y, x}); }
-Expr to_degrees(const Expr& radians) { return is_exactly(radians, 0) ? radians : radians / pi_symbol() * 180; }
-Expr to_radians(const Expr& angle) { return angle * pi_symbol() / 180; }
+Expr to_degrees(const Expr& radians) { return folded(Operation::to_degrees, to_degrees(radians.value()), {radians}); }
+Expr to_radians(const Expr& angle) {
+    return folded(Operation::to_radians, angle.value() / 180 * std::numbers::pi, {angle});
+}
 Expr cos_degrees(const Expr& angle) { return folded(Operation::cos_degrees, cos_degrees(angle.value()), {angle}); }
 Expr sin_degrees(const Expr& angle) { return folded(Operation::sin_degrees, sin_degrees(angle.value()), {angle}); }
 
@@ -165,6 +169,7 @@ std::vector<Expr> intermediates(std::span<const Expr> results) {
     std::set<const void*> seen;
     std::vector<Expr> found;
     for (const Expr& result : results) collect_named(result, seen, found);
+    std::ranges::sort(found, {}, [](const Expr& part) { return part.node_->serial; });
     return found;
 }
 

@@ -16,7 +16,6 @@ namespace coordlab::scene {
 
 enum class Operation : std::uint8_t {
     constant,
-    pi,
     variable, ///< A coordinate of the point.
     field,    ///< One number of the step's own field.
     shared,   ///< One number of a shared value.
@@ -37,6 +36,8 @@ enum class Operation : std::uint8_t {
     cos,
     sin,
     atan2,
+    to_degrees,
+    to_radians,
     cos_degrees, ///< Exact at quarter turns.
     sin_degrees,
     less,
@@ -77,6 +78,7 @@ public:
 
 private:
     struct Node;
+    friend std::vector<Expr> intermediates(std::span<const Expr> results);
 
     double value_ = 0;
     std::shared_ptr<const Node> node_;
@@ -94,6 +96,8 @@ private:
 
 [[nodiscard]] Expr named(std::string_view name, const Expr& a);
 [[nodiscard]] Expr floor(const Expr& a);
+/// formula::parity(), with a name.
+[[nodiscard]] Expr parity(const Expr& whole);
 [[nodiscard]] Expr trunc(const Expr& a);
 [[nodiscard]] Expr abs(const Expr& a);
 [[nodiscard]] Expr sqrt(const Expr& a);
@@ -115,7 +119,7 @@ private:
 [[nodiscard]] Expr either(const Expr& a, const Expr& b);
 [[nodiscard]] Expr choose(const Expr& condition, const Expr& if_true, const Expr& if_false);
 
-/// The named intermediates that `results` need, each once and after those that it uses.
+/// The named intermediates that `results` need, each once, in the order in which they were made.
 [[nodiscard]] std::vector<Expr> intermediates(std::span<const Expr> results);
 
 // The same words for doubles, so that one template serves both.

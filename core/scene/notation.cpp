@@ -10,11 +10,12 @@ namespace {
 std::string text_needing(Binding needed, const Expr& expr, const Spellings& spellings, const LeafText& leaf) {
     std::string text;
     Binding binding = Binding::atom;
-    if (expr.operation() <= Operation::named && expr.operation() != Operation::pi) {
+    if (expr.operation() <= Operation::named) {
         text = leaf(expr);
         if (text.starts_with('-')) binding = Binding::sum;
     } else {
         const Spelling& spelling = spellings.at(expr.operation());
+        if (spelling.pattern == "{0}") return text_needing(needed, expr.operands().front(), spellings, leaf);
         std::array<std::string, 3> operands;
         for (std::size_t i = 0; i < expr.operands().size(); ++i) {
             operands.at(i) =

@@ -17,7 +17,7 @@ enum class Binding : std::uint8_t { choice, either, both, comparison, sum, produ
 
 /// How one operation is written. An operand that binds more loosely than its place needs gets brackets.
 struct Spelling {
-    std::string_view pattern; ///< With {0}, {1} and {2} for the operands.
+    std::string pattern; ///< With {0}, {1} and {2} for the operands.
     Binding binding = Binding::atom;
     Binding first_needs = Binding::choice;
     Binding others_need = Binding::choice;

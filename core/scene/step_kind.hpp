@@ -74,11 +74,11 @@ struct Lowered {
     /// `p` is on the output side. Only for a step that has a `picture`.
     [[nodiscard]] auto is_on_bar(const Pair<S>& p) const {
         const auto& [low, high] = *output;
-        const auto in_window = both(both(low.x <= p.x, p.x < high.x), both(low.y <= p.y, p.y < high.y));
-        const auto beside = either(p.x < picture->min.x, picture->max.x <= p.x);
-        const auto above_or_below = either(p.y < picture->min.y, picture->max.y <= p.y);
-        return both(named("in_window", in_window),
-                    either(named("beside_picture", beside), named("above_or_below", above_or_below)));
+        const auto within_width = named("within_width", both(low.x <= p.x, p.x < high.x));
+        const auto within_height = named("within_height", both(low.y <= p.y, p.y < high.y));
+        const auto beside = named("beside_picture", either(p.x < picture->min.x, picture->max.x <= p.x));
+        const auto above_or_below = named("above_or_below", either(p.y < picture->min.y, picture->max.y <= p.y));
+        return both(both(within_width, within_height), either(beside, above_or_below));
     }
 };
 

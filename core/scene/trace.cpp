@@ -14,7 +14,7 @@ namespace {
 
 const Spellings& plain_spellings() {
     static const Spellings spellings = with_operators({
-        {Operation::pi, {"pi"}},
+        {Operation::to_degrees, {"degrees({0})"}},
         {Operation::multiply, {"{0} × {1}", Binding::product, Binding::product, Binding::atom}},
         {Operation::floor, {"floor({0})"}},
         {Operation::trunc, {"trunc({0})"}},

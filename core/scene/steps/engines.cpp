@@ -20,9 +20,10 @@ Lowered<S> lower_raylib(const Fields<S>& f) {
 template <class S>
 Lowered<S> lower_sfml(const Fields<S>& f) {
     const Pair<S> window = f.pair("window");
-    const auto pixels = [&](std::string_view name, const S& whole, std::size_t element) -> S {
+    const auto pixels = [&](const std::string& name, const S& whole, std::size_t element) -> S {
         if (!f.has("viewport")) return element < 2 ? S(0) : whole;
-        return named(name, trunc(f32(S(0.5) + f32(whole * f32(f.number("viewport", element))))));
+        const S exact = named("exact_" + name, f32(whole * f32(f.number("viewport", element))));
+        return named("viewport_" + name, trunc(f32(S(0.5) + exact)));
     };
     const Pair<S> corner{pixels("left", window.x, 0), pixels("top", window.y, 1)};
     const Pair<S> extent{pixels("width", window.x, 2), pixels("height", window.y, 3)};

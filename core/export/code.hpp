@@ -1,0 +1,37 @@
+#pragma once
+
+#include "export/language.hpp"
+#include "export/program.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coordlab::codegen {
+
+enum class SelfTest : std::uint8_t { omitted, included };
+
+/// A file of code, and how to call it.
+struct Code {
+    struct Entry {
+        std::string name;
+        Returns returns = Returns::point;
+        std::string from; ///< The space of its arguments.
+        bool takes_params = false;
+    };
+
+    std::string text;
+    std::string omission; ///< Why a direction has no function. The text says so too.
+    std::vector<Entry> functions;
+    std::vector<Parameter> parameters; ///< With their names as the code has them.
+};
+
+/// Both directions of a route. Throws Error when it does not exist, or neither direction works.
+[[nodiscard]] Code export_code(const scene::Scene& scene, std::string_view from, std::string_view to,
+                               const Language& language, SelfTest test = SelfTest::omitted);
+
+/// Reads back as exactly `value`, and as a float where the language would otherwise divide integers.
+[[nodiscard]] std::string number_literal(double value, const Language& language);
+
+} // namespace coordlab::codegen

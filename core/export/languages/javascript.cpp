@@ -1,0 +1,78 @@
+#include "export/language.hpp"
+
+namespace coordlab::codegen {
+namespace {
+
+constexpr std::string_view javascript_is_near = R"(function isNear(result, x, y) {
+  const tolerance = 1e-9 * (1 + Math.abs(x) + Math.abs(y));
+  return Math.abs(result.x - x) <= tolerance && Math.abs(result.y - y) <= tolerance;
+}
+)";
+
+constexpr std::string_view javascript_main =
+    R"(if (!knownPointsMatch()) throw new Error("A known point is converted wrongly");
+console.log("ok");
+)";
+
+std::string javascript_layout(const FileParts& file) {
+    const bool tested = !file.checks.empty();
+    const std::string members = file.parameter_lines({"$name: $x,", "$name: { x: $x, y: $y },", "$name: [$numbers],"});
+    const std::string checks = "export function knownPointsMatch() {\n" +
+                               indented("let ok = true;\n" + file.checks + "return ok;\n", "  ") + "}\n";
+    return joined({file.header(),
+                   when(!members.empty(), file.doc(phrases::params) + "export const DEFAULTS = {\n" + members + "};\n"),
+                   joined(file.functions), joined(file.helpers), when(file.checks_points, javascript_is_near),
+                   when(tested, file.doc(phrases::checks) + checks), when(tested, javascript_main)});
+}
+
+} // namespace
+
+Language javascript_language() {
+    using enum Operation;
+    constexpr Binding product = Binding::product;
+    return {
+        .id = "javascript",
+        .title = "JavaScript",
+        .keywords =
+            "await break case catch class const continue debugger default delete do else enum export extends false "
+            "finally for function if import in instanceof let new null return super switch this throw true try "
+            "typeof var void while with yield",
+        .taken = "x y params overrides",
+        .variables = Case::camel,
+        .members = Case::camel,
+        .functions = Case::camel,
+        .value_names = ValueNames::kept,
+        .indent = "  ",
+        .doc = "/** $text */",
+        .whole_numbers = WholeNumbers::bare,
+        .spellings = scene::with_operators({
+            {floor, {"Math.floor({0})"}},
+            {trunc, {"Math.trunc({0})"}},
+            {abs, {"Math.abs({0})"}},
+            {sqrt, {"Math.sqrt({0})"}},
+            {min, {"Math.min({0}, {1})"}},
+            {max, {"Math.max({0}, {1})"}},
+            {hypot, {"Math.hypot({0}, {1})"}},
+            {f32, {"Math.fround({0})"}},
+            {cos, {"Math.cos({0})"}},
+            {sin, {"Math.sin({0})"}},
+            {atan2, {"Math.atan2({0}, {1})"}},
+            {to_degrees, {"{0} / Math.PI * 180", product, product}},
+            {to_radians, {"{0} / 180 * Math.PI", product, product}},
+            {equal, {"{0} === {1}", Binding::comparison, Binding::sum, Binding::sum}},
+        }),
+        .function = "export function $name(x, y$params) {",
+        .helper = "function $name($argument) {",
+        .params_argument = ", overrides = {}",
+        .params_prologue = "const params = { ...DEFAULTS, ...overrides };\n",
+        .declare = "const $name = $value;",
+        .unpack = "const { x: $x, y: $y } = $pair;",
+        .result = {"return { x: $x, y: $y };", "return { x: $x, y: $y };", "return $x;", "return $x;"},
+        .check_point = "ok &&= isNear($call, $x, $y);",
+        .check_cell = "ok &&= isNear($call, $x, $y);",
+        .check_flag = {"ok &&= !$call;", "ok &&= $call;"},
+        .layout = javascript_layout,
+    };
+}
+
+} // namespace coordlab::codegen

@@ -1,0 +1,139 @@
+#include "export/identifiers.hpp"
+#include "export/program.hpp"
+#include "scene/notation.hpp"
+#include "scene/setting.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace coordlab::codegen {
+namespace {
+
+std::string_view unit_of(const scene::FieldSpec& spec) {
+    if (spec.meaning == scene::Meaning::degrees && spec.name.find("degrees") == std::string_view::npos)
+        return "degrees";
+    return spec.meaning == scene::Meaning::radians ? "radians" : "";
+}
+
+/// A step's prefix is numbered only when the route has another like it.
+std::map<scene::StepId, std::string> prefixes_on_route(const scene::Scene& scene, const scene::Route& route) {
+    const auto prefixes = scene::step_prefixes(scene);
+    std::map<std::string, int> counts;
+    for (const scene::Leg& leg : route.legs()) ++counts[prefixes.at(leg.id).plain];
+    std::map<scene::StepId, std::string> chosen;
+    for (const scene::Leg& leg : route.legs()) {
+        const scene::StepPrefix& prefix = prefixes.at(leg.id);
+        chosen[leg.id] = counts[prefix.plain] == 1 ? prefix.plain : prefix.numbered;
+    }
+    return chosen;
+}
+
+bool is_size(const scene::FieldSpec& spec) {
+    return spec.meaning == scene::Meaning::input_size || spec.meaning == scene::Meaning::output_size;
+}
+
+std::vector<std::string> local_names(const Parameter& parameter, std::string stem) {
+    constexpr std::size_t longest_to_repeat = 12;
+    if (parameter.numbers.size() == 1 && parameter.field && parameter.name.size() > longest_to_repeat) return {stem};
+    if (parameter.numbers.size() != 2) return {};
+    stem += '_';
+    if (!parameter.is_size) return {stem + 'x', stem + 'y'};
+    if (constexpr std::string_view suffix = "size_"; stem == suffix || stem.ends_with("_size_")) {
+        stem.resize(stem.size() - suffix.size());
+    }
+    return {stem + "width", stem + "height"};
+}
+
+} // namespace
+
+Parameters::Parameters(const scene::Scene& scene, const scene::Route& route, const std::vector<Function>& functions) {
+    for (const Function& function : functions) {
+        for (const Passage& passage : function.passages) {
+            for (const Line& line : passage.lines) {
+                visit_parts(line.value, [&](const Expr& part) {
+                    if (is_parameter(part)) uses_[key_of(passage.step, part)];
+                });
+            }
+        }
+    }
+    const auto prefixes = prefixes_on_route(scene, route);
+    for (const scene::Leg& leg : route.legs()) {
+        const scene::Step& step = scene.step(leg.id);
+        for (const scene::FieldSpec& spec : scene::step_kind(step.op).fields) {
+            if (spec.count() > 0) add_field(scene, leg.id, spec, prefixes.at(leg.id));
+        }
+    }
+    choose_locals();
+}
+
+ParameterUse Parameters::find(scene::StepId step, const Expr& leaf) const {
+    return uses_.at(key_of(step, leaf)).value();
+}
+
+Parameters::Key Parameters::key_of(scene::StepId step, const Expr& leaf) {
+    return {leaf.operation() == Operation::field ? std::optional(step) : std::nullopt, std::string(leaf.name()),
+            leaf.element().index};
+}
+
+void Parameters::add_field(const scene::Scene& scene, scene::StepId id, const scene::FieldSpec& spec,
+                           const std::string& prefix) {
+    const auto& terms = std::get<scene::Terms>(scene::field_of(scene.step(id), spec.name));
+    Parameter own{.name = fmt::format("{}_{}", prefix, spec.name),
+                  .field = scene::FieldId{id, std::string(spec.name)},
+                  .unit = unit_of(spec),
+                  .is_size = is_size(spec)};
+    if (std::ranges::all_of(terms, [](const scene::Term& term) { return std::holds_alternative<double>(term); })) {
+        for (const scene::Term& term : terms) own.numbers.push_back(std::get<double>(term));
+        add_if_used(std::move(own));
+        return;
+    }
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        if (const auto* reference = std::get_if<scene::Reference>(&terms[i])) {
+            add_if_used({.name = reference->name,
+                         .numbers = scene.values.at(reference->name),
+                         .unit = own.unit,
+                         .is_size = own.is_size});
+        } else {
+            add_if_used({.name = fmt::format("{}_{}", own.name, scene::element_name({i, terms.size()})),
+                         .field = own.field,
+                         .first_element = i,
+                         .numbers = {std::get<double>(terms[i])},
+                         .unit = own.unit});
+        }
+    }
+}
+
+void Parameters::add_if_used(Parameter parameter) {
+    bool used = false;
+    for (std::size_t i = 0; i < parameter.numbers.size(); ++i) {
+        const auto& field = parameter.field;
+        const auto use = uses_.find(field ? Key{field->step, field->field, parameter.first_element + i}
+                                          : Key{std::nullopt, parameter.name, i});
+        if (use == uses_.end() || use->second) continue;
+        use->second = {all_.size(), i};
+        used = true;
+    }
+
+    if (used) all_.push_back(std::move(parameter));
+}
+
+/// target_x reads better than raylib_camera2d_target_x, if nothing else has a target.
+void Parameters::choose_locals() {
+    const auto in_full = [](const Parameter& parameter) {
+        return local_names(parameter, word_for(parameter.name, "value"));
+    };
+    const auto in_short = [&](const Parameter& parameter) {
+        const bool tells_enough = parameter.field && parameter.field->field.size() > 2;
+        return tells_enough ? local_names(parameter, parameter.field->field) : in_full(parameter);
+    };
+    std::map<std::vector<std::string>, int> counts;
+    for (const Parameter& parameter : all_) ++counts[in_short(parameter)];
+    for (Parameter& parameter : all_) {
+        parameter.locals = counts[in_short(parameter)] == 1 ? in_short(parameter) : in_full(parameter);
+    }
+}
+
+} // namespace coordlab::codegen
