@@ -1,6 +1,5 @@
 #include "lessons/lesson.hpp"
 
-#include "scene/file.hpp"
 #include "ui/gui.hpp"
 #include "workbench/workbench.hpp"
 
@@ -50,8 +49,7 @@ private:
         const WithId id{info_.id};
         Area area = inset(middle, px(12), px(12));
         const double gap = ImGui::GetStyle().ItemSpacing.x;
-        const bool has_scene = !lesson_->scene().empty();
-        const double tools = button_width("Reset") + (has_scene ? button_width("Open in workbench") + gap : 0) +
+        const double tools = button_width("Reset") + button_width("Open in workbench") + gap +
                              (moving != nullptr ? ImGui::GetFrameHeight() + gap : 0);
         place_next(page_header(area, info_.title, info_.hint, tools).min);
         if (moving != nullptr) {
@@ -61,10 +59,11 @@ private:
             ImGui::SameLine();
         }
         const bool reset = button("reset", "Reset") || shortcut(Key{'R'});
-        if (has_scene) {
-            ImGui::SameLine();
-            if (button("open_in_workbench", "Open in workbench"))
-                open_in_workbench(shell_, scene::parse_scene(lesson_->scene()));
+        ImGui::SameLine();
+        if (button("open_in_workbench", "Open in workbench")) {
+            scene::Scene scene = lesson_->as_scene();
+            scene.title = info_.title;
+            open_in_workbench(shell_, std::move(scene));
         }
 
         const double card_height = card_.measure(lesson_->formulas(), area.width());
@@ -88,11 +87,6 @@ private:
 
 std::unique_ptr<Page> make_lesson_page(const PageInfo& info, Shell& shell, std::unique_ptr<Lesson> (*make)()) {
     return std::make_unique<LessonPage>(info, shell, make);
-}
-
-std::string term(double value, int decimals) {
-    const std::string text = short_text(value, std::abs(value) < 1 ? std::max(decimals, 3) : decimals);
-    return text.starts_with('-') ? "(" + text + ")" : text;
 }
 
 } // namespace coordlab::app

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.hpp"
 #include "io/number.hpp"
+#include "lessons/parts.hpp"
 #include "shell/page.hpp"
 #include "ui/controls.hpp"
 #include "ui/formulas.hpp"
@@ -32,8 +33,8 @@ public:
     /// Always the same number of them, so that the canvas keeps its size.
     [[nodiscard]] virtual std::vector<Formula> formulas() const = 0;
 
-    /// The lesson's transform with its current numbers, as the text of a scene file. Empty if it has none.
-    [[nodiscard]] virtual std::string scene() const { return {}; }
+    /// The lesson's transform with its current numbers, for the workbench.
+    [[nodiscard]] virtual scene::Scene as_scene() const = 0;
 };
 
 /// A lesson with play and pause.
@@ -57,14 +58,5 @@ struct LessonEntry : PageEntry {
                                       []() -> std::unique_ptr<Lesson> { return std::make_unique<Kind>(); });
           }) {}
 };
-
-/// A number as it stands in a formula: short, and in brackets if it is negative.
-[[nodiscard]] std::string term(double value, int decimals = 2);
-
-/// `pattern` with a term() in place of each {}.
-template <class... Numbers>
-[[nodiscard]] std::string terms(std::string_view pattern, Numbers... numbers) {
-    return fmt::format(fmt::runtime(pattern), term(static_cast<double>(numbers))...);
-}
 
 } // namespace coordlab::app

@@ -100,6 +100,10 @@ struct AxesLesson final : Lesson {
             {palette().screen, "screen y", "h − y × s", terms("{} − {} × {}", view.pixels.height, y, s),
              term(on_screen().y)}};
     }
+
+    [[nodiscard]] scene::Scene as_scene() const override {
+        return {.links = {{"world", "screen", {step_of(view)}}}, .probe = probe_at("world", in_world())};
+    }
 };
 
 const LessonEntry<AxesLesson> axes_lesson{{"axes", Group::basics, 1, "Two addresses",

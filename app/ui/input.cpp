@@ -36,8 +36,9 @@ void Input::apply(const CharacterTyped& event) { ImGui::GetIO().AddInputCharacte
 void Input::apply(const KeyChanged& event) {
     if (event.down) {
         pressed_.push_back(event.key);
-        held_.insert(event.place);
+        held_.insert({event.key, event.place});
     } else {
+        held_.erase(event.key);
         held_.erase(event.place);
     }
     compat::set_key(event.key, event.down);

@@ -72,7 +72,8 @@ public:
 
     /// Went down this frame with exactly these modifiers, whether or not a text field has the keyboard.
     [[nodiscard]] bool pressed(Key key, Modifiers modifiers = Modifiers::none) const;
-    [[nodiscard]] bool held(Key place) const { return held_.contains(place); }
+    /// By what is printed on it, or by its place.
+    [[nodiscard]] bool held(Key key) const { return held_.contains(key); }
     [[nodiscard]] Modifiers modifiers() const { return modifiers_; }
 
 private:

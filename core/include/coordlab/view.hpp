@@ -48,6 +48,17 @@ template <class Screen, class T>
     return {2 / screen.width, 0, 0, -2 / screen.height, -1, 1};
 }
 
+/// As to_normalized() for one point, but by dividing, which keeps 600 of 800 at exactly 0.75.
+template <class Screen, class T>
+[[nodiscard]] constexpr Point<Normalized, T> fraction_of(Size<Screen, T> screen, Point<Screen, T> p) {
+    return {p.x / screen.width, p.y / screen.height};
+}
+
+template <class Screen, class T>
+[[nodiscard]] constexpr Point<Screen, T> at_fraction(Size<Screen, T> screen, Point<Normalized, T> fraction) {
+    return {fraction.x * screen.width, fraction.y * screen.height};
+}
+
 /// A y-up world shown `units_across` wide on a y-down screen, whatever the screen's resolution.
 template <class World, class Screen, std::floating_point T = double>
 struct View {
@@ -67,7 +78,7 @@ struct View {
 
     /// How far across and down the screen a world point is.
     [[nodiscard]] constexpr Point<Normalized, T> fraction(Point<World, T> p) const {
-        return to_normalized(pixels)(transform()(p));
+        return fraction_of(pixels, transform()(p));
     }
 };
 

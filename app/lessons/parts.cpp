@@ -1,0 +1,57 @@
+#include "lessons/parts.hpp"
+
+#include "io/number.hpp"
+#include "ui/layout.hpp"
+#include "ui/readouts.hpp"
+
+namespace coordlab::app {
+namespace {
+
+std::string formula_number(double value) { return short_text(value, std::abs(value) < 2 ? 3 : 2); }
+
+} // namespace
+
+std::string term(double value) {
+    const std::string text = formula_number(value);
+    return text.starts_with('-') ? "(" + text + ")" : text;
+}
+
+Formula worked(Color color, std::string name, std::string symbols, std::string numbers, double result) {
+    return {color, std::move(name), std::move(symbols), std::move(numbers), formula_number(result)};
+}
+
+Area simulated_window(const Area& area, double aspect, std::string_view title, Color color) {
+    const double bar_height = px(24);
+    Area below = area;
+    cut_top(below, bar_height);
+    const Area content = fitted(below, aspect);
+    const Area bar{{content.min.x, content.min.y - bar_height}, {content.max.x, content.min.y}};
+    fill_area({bar.min, {bar.max.x, bar.max.y + std::min<double>(px(6), content.height())}}, palette().field, px(6));
+    draw_text_in(inset(bar, px(9), 0), title, Font::small, color);
+    return content;
+}
+
+void readout_row(std::string_view name, std::string_view label, const std::vector<double>& values, int decimals,
+                 Color color, std::string_view unit) {
+    Area row = take_row(px(17));
+    copyable(row, name, values);
+    draw_text_in(cut_left(row, row.width() * 0.36), label, Font::small, palette().quiet);
+    const double width = row.width() / static_cast<double>(values.size());
+    for (const double value : values) {
+        draw_text_in(cut_left(row, width), fixed_text(value, decimals) + std::string{unit}, Font::mono_small,
+                     color.visible() ? color : palette().text, 1);
+    }
+}
+
+void yes_no_readout(std::string_view name, std::string_view label, bool yes, bool yes_is_good) {
+    readout(name, label, yes, yes ? "yes" : "no", yes == yes_is_good ? palette().right : palette().wrong);
+}
+
+std::string cell_text(Cell cell) { return fmt::format("({}, {})", cell.column, cell.row); }
+
+void cell_readout(std::string_view name, std::string_view label, Cell cell, Color color) {
+    const auto [column, row] = cell.numbers<double>();
+    readout(name, label, std::vector{column, row}, cell_text(cell), color);
+}
+
+} // namespace coordlab::app

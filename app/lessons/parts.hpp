@@ -1,0 +1,62 @@
+#pragma once
+
+#include "canvas/canvas.hpp"
+#include "lessons/steps.hpp"
+#include "ui/controls.hpp"
+#include "ui/formulas.hpp"
+#include "ui/record.hpp"
+
+#include <coordlab/cell.hpp>
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Pieces that several lessons share.
+namespace coordlab::app {
+
+/// A number as it stands in a formula: short, and in brackets if it is negative.
+[[nodiscard]] std::string term(double value);
+
+/// `pattern` with a term() in place of each {}.
+template <class... Numbers>
+[[nodiscard]] std::string terms(std::string_view pattern, Numbers... numbers) {
+    return fmt::format(fmt::runtime(pattern), term(static_cast<double>(numbers))...);
+}
+
+/// A line of the formula card that comes to one number.
+[[nodiscard]] Formula worked(Color color, std::string name, std::string symbols, std::string numbers, double result);
+
+/// Draws a title bar, and gives the area under it for a window of that shape, as large as fits in `area`.
+Area simulated_window(const Area& area, double aspect, std::string_view title, Color color);
+
+/// A readout with one column for each of several things.
+void readout_row(std::string_view name, std::string_view label, const std::vector<double>& values, int decimals,
+                 Color color = {}, std::string_view unit = {});
+
+void yes_no_readout(std::string_view name, std::string_view label, bool yes, bool yes_is_good);
+
+[[nodiscard]] std::string cell_text(Cell cell);
+void cell_readout(std::string_view name, std::string_view label, Cell cell, Color color);
+
+template <class Space>
+bool size_sliders(std::string_view name, std::string_view label, Size<Space>& size, Size<Space> least, Size<Space> most,
+                  Color color = {}) {
+    return slider_pair(name, label, size.width, size.height, {least.width, most.width, 1},
+                       {least.height, most.height, 1}, color);
+}
+
+/// A crosshair for a cursor that is only simulated.
+template <class Space>
+void draw_cursor(const Canvas<Space>& canvas, Point<Space> at) {
+    const PixelPoint p = canvas.to_pixels()(at);
+    for (const PixelVector way : {PixelVector{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        canvas.pane().line(p + way * px(6), p + way * px(12), {palette().point, 1.5});
+    }
+    canvas.dot(at, 3.5, palette().point);
+    canvas.pane().reserve(Area{p, p}.expanded(px(6)));
+}
+
+} // namespace coordlab::app
