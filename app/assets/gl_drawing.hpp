@@ -24,7 +24,8 @@ struct Cloud {
 };
 
 /// With crisp pixels close up, and averaged ones from afar.
-void draw_picture(Pane& pane, std::shared_ptr<const image::Picture> picture, const FlatToPixels& to_pixels);
+void draw_picture(Pane& pane, std::shared_ptr<const image::Picture> picture, const FlatToPixels& to_pixels,
+                  double opacity);
 
 void draw_dots(Pane& pane, std::shared_ptr<const Cloud> cloud, const FlatToPixels& to_pixels, Color color);
 

@@ -16,6 +16,7 @@ layout(location = 2) in vec4 part;
 layout(location = 3) in vec4 part_tint;
 uniform vec4 center;
 uniform mat2 to_clip;
+uniform float opacity;
 out vec2 texel;
 flat out vec4 source;
 flat out vec4 tint;
@@ -26,7 +27,7 @@ void main() {
     gl_Position = vec4(to_clip * from_center, 0, 1);
     texel = unit * part.zw;
     source = part;
-    tint = part_tint;
+    tint = vec4(part_tint.rgb, part_tint.a * opacity);
 })";
 
 // Texels are fetched one by one and kept inside the part, so a neighbour on the page never bleeds in.
@@ -124,14 +125,16 @@ image::SplitPoint split_at_whole(Point<image::Flat> p) {
 
 } // namespace
 
-void draw_picture(Pane& pane, std::shared_ptr<const image::Picture> picture, const FlatToPixels& to_pixels) {
+void draw_picture(Pane& pane, std::shared_ptr<const image::Picture> picture, const FlatToPixels& to_pixels,
+                  double opacity) {
     const auto to_flat = to_pixels.inverse();
     if (!to_flat) return;
     std::vector<image::Batch> runs = batches_in_sight(*picture, to_flat->bounds(pane.area()));
     if (runs.empty()) return;
-    pane.paint_with_gl([picture = std::move(picture), runs = std::move(runs), to_pixels,
-                        to_flat](const GlTarget& target) {
-        set_view(gui().state<QuadProgram>(), target.area, to_pixels, split_at_whole((*to_flat)(target.area.center())));
+    pane.paint_with_gl([=, picture = std::move(picture), runs = std::move(runs)](const GlTarget& target) {
+        const auto& program = gui().state<QuadProgram>();
+        set_view(program, target.area, to_pixels, split_at_whole((*to_flat)(target.area.center())));
+        glUniform1f(program.uniform("opacity"), static_cast<float>(opacity));
         const auto& upload = uploaded<GlPicture>(picture);
         for (const image::Batch& run : runs) upload.draw(run);
     });

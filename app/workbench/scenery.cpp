@@ -143,7 +143,8 @@ void draw_picked_cells(const Survey& survey, const SpaceView& view, const scene:
         if (!cell) continue;
         const auto shade = [&](const Canvas<AnySpace>& canvas, std::span<const AnyPoint> outline) {
             canvas.fill(outline, survey.color(cells).faded(0.3));
-            canvas.outline(outline, {survey.color(cells), 1.2});
+            canvas.outline(outline, {palette().canvas.faded(0.6), 3.5}); // So that it shows on a map's art.
+            canvas.outline(outline, {survey.color(cells), 1.5});
         };
         if (cells == view.space) shade(view.canvas, AnyRect::around(*cell, {1, 1}).corners());
         if (const std::optional<GridSight> sight = survey.grid(cells, view.space)) {

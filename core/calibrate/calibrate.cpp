@@ -65,6 +65,7 @@ Calibration calibrate(const std::vector<Sighting>& sightings, Model model, AnyVe
                            model == Model::affine
                                ? scene::Step{"matrix", {{"values", Terms{map.a, map.b, map.c, map.d, map.e, map.f}}}}
                                : camera_step(map, model == Model::camera_y_up, size),
+                       .map = map,
                        .is_checked = sightings.size() > fewest_sightings(model)};
     for (const auto& [world, pixel] : sightings) {
         result.residuals.push_back(map(world) - pixel);

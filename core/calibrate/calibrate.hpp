@@ -15,6 +15,7 @@ enum class Model : std::uint8_t { camera_y_down, camera_y_up, affine };
 
 struct Calibration {
     scene::Step step; ///< A `camera` or a `matrix`, from the world to the picture.
+    scene::AnyTransform map;
     /// In pixels, from each sighting to where the step puts it.
     std::vector<scene::AnyVector> residuals;
     double worst = 0;

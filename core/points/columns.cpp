@@ -192,8 +192,8 @@ Columns choose_columns(const Fields& header, const Fields& row, const Request& r
     Columns numeric = numeric_columns(row);
     const bool in_order = header.empty() ? side_by_side(numeric) : axes_agree(header, numeric);
     if (numeric.size() == request.count && in_order) return numeric;
-    throw Error(fmt::format("it is not clear which {} columns of {} to read; choose them by name or number, as in "
-                            "--columns {}",
+    throw Error(fmt::format("it is not clear which {} columns of {} to read; name them x and y in a header, or choose "
+                            "them as in --columns {}",
                             request.count, listed(header.empty() ? row : header),
                             request.count == 2 ? "1,2" : "1,2,3,4"));
 }
