@@ -108,7 +108,7 @@ std::string number_literal(double value, const Language& language) {
 
 Code export_code(const scene::Scene& scene, std::string_view from, std::string_view to, const Language& language,
                  SelfTest test) {
-    const Program program = plan_program(scene, from, to);
+    const Program program = plan_program(scene, from, to, test);
     Code code{.omission = program.omission, .parameters = with_member_names(program.parameters.all(), language)};
     FileParts parts{.language = language, .about = about_text(program)};
     for (const Parameter& parameter : code.parameters) {
@@ -132,7 +132,7 @@ Code export_code(const scene::Scene& scene, std::string_view from, std::string_v
         parts.functions.push_back(std::move(writer).text(code.functions[i].name));
         parts.returns_points = parts.returns_points || function.returns == Returns::point;
         parts.returns_cells = parts.returns_cells || function.returns == Returns::cell;
-        if (test == SelfTest::included) write_checks(function, code.functions[i], parts);
+        write_checks(function, code.functions[i], parts);
     }
     code.text = language.layout(parts);
     return code;

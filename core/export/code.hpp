@@ -3,14 +3,11 @@
 #include "export/language.hpp"
 #include "export/program.hpp"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace coordlab::codegen {
-
-enum class SelfTest : std::uint8_t { omitted, included };
 
 /// A file of code, and how to call it.
 struct Code {

@@ -173,12 +173,12 @@ std::size_t legs_up_to_last_bars(const scene::Route& route) {
 
 } // namespace
 
-Program plan_program(const scene::Scene& scene, std::string_view from, std::string_view to) {
+Program plan_program(const scene::Scene& scene, std::string_view from, std::string_view to, SelfTest test) {
     const scene::Route there(scene, from, to);
     const scene::Route back(scene, to, from);
     if (there.blocker() && back.blocker()) throw Error(there.blocker()->message);
     const SpaceWords words = words_for_spaces(there);
-    const KnownPoints known(scene);
+    const auto known = test == SelfTest::included ? std::optional<KnownPoints>(scene) : std::nullopt;
 
     std::vector<Function> functions;
     std::string omission;
@@ -188,7 +188,7 @@ Program plan_program(const scene::Scene& scene, std::string_view from, std::stri
                                    route->blocker()->message);
         } else if (functions.empty() || from != to) {
             functions.push_back(conversion(scene, *route, words));
-            functions.back().known_points = known.along(*route);
+            if (known) functions.back().known_points = known->along(*route);
         }
     }
     const bool bars_both_ways = legs_up_to_last_bars(there) > 0 && legs_up_to_last_bars(back) > 0;
@@ -199,8 +199,8 @@ Program plan_program(const scene::Scene& scene, std::string_view from, std::stri
                       .summary =
                           fmt::format("Whether a point in {} space is on a bar beside the picture.", route->from()),
                       .returns = Returns::flag,
-                      .from = route->from(),
-                      .known_points = known.about_bars(*route, count)};
+                      .from = route->from()};
+        if (known) asks.known_points = known->about_bars(*route, count);
         functions.push_back(through_legs(scene, *route, words, count, std::move(asks)));
     }
     Parameters parameters(scene, there, functions);

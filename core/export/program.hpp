@@ -101,8 +101,11 @@ struct Program {
     Parameters parameters;
 };
 
+enum class SelfTest : std::uint8_t { omitted, included };
+
 /// Throws Error when the route does not exist, or neither direction works.
-[[nodiscard]] Program plan_program(const scene::Scene& scene, std::string_view from, std::string_view to);
+[[nodiscard]] Program plan_program(const scene::Scene& scene, std::string_view from, std::string_view to,
+                                   SelfTest test = SelfTest::omitted);
 
 /// For an operation that no language has built in, the function that stands for it.
 [[nodiscard]] std::optional<Function> helper_for(Operation operation);

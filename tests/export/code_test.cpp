@@ -1,4 +1,5 @@
 #include "export/code.hpp"
+#include "export/highlight.hpp"
 #include "export/matrix.hpp"
 #include "scene/helpers.hpp"
 #include "support/shell.hpp"
@@ -66,6 +67,21 @@ TEST_CASE("a route that cannot be undone gives one function, and says why") {
 
 TEST_CASE("comments hold any text") {
     CHECK(codegen::comment_text("été\n*/ \"\"\" \xFF\\") == "été * / \" \" \" \uFFFD/");
+}
+
+TEST_CASE("code is split for colouring") {
+    using enum codegen::Token;
+    const auto lines = highlight("\"\"\"if\n2\"\"\"\n\treturn f(x2) + 0.5 # or\n", codegen::find_language("python"));
+    REQUIRE(lines.size() == 3);
+    CHECK(lines[1] == codegen::CodeLine{{comment, R"(2""")"}});
+    CHECK(lines[2] == codegen::CodeLine{{plain, "    "},
+                                        {keyword, "return"},
+                                        {plain, " "},
+                                        {call, "f"},
+                                        {plain, "(x2) + "},
+                                        {number, "0.5"},
+                                        {plain, " "},
+                                        {comment, "# or"}});
 }
 
 TEST_CASE("each matrix form has its own element order") {

@@ -1,0 +1,48 @@
+#include "export/highlight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coordlab::codegen {
+namespace {
+
+constexpr std::string_view word_characters = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// The kind and length of what `rest` starts with.
+std::pair<Token, std::size_t> next_token(std::string_view rest, std::string_view line_comment,
+                                         const std::vector<std::string_view>& keywords) {
+    if (rest.starts_with(line_comment)) return {Token::comment, rest.find('\n')};
+    for (const auto& [open, close] :
+         {std::pair<std::string_view, std::string_view>{R"(""")", R"(""")"}, {"/*", "*/"}}) {
+        if (rest.starts_with(open))
+            return {Token::comment, std::min(rest.find(close, open.size()), rest.size()) + close.size()};
+    }
+    if (rest.front() >= '0' && rest.front() <= '9') return {Token::number, rest.find_first_not_of("0123456789.e")};
+    const std::string_view word = rest.substr(0, rest.find_first_not_of(word_characters));
+    if (word.empty()) return {Token::plain, 1};
+    if (std::ranges::count(keywords, word) > 0) return {Token::keyword, word.size()};
+    return {rest.substr(word.size()).starts_with('(') ? Token::call : Token::plain, word.size()};
+}
+
+} // namespace
+
+std::vector<CodeLine> highlight(std::string_view code, const Language& language) {
+    const std::vector<std::string_view> keywords = split_words(language.keywords);
+    std::vector<CodeLine> lines(1);
+    while (!code.empty()) {
+        const auto [token, length] = next_token(code, language.comment, keywords);
+        for (const char c : code.substr(0, length)) {
+            if (c == '\n') {
+                lines.emplace_back();
+                continue;
+            }
+            if (lines.back().empty() || lines.back().back().token != token) lines.back().push_back({token, {}});
+            lines.back().back().text.append(c == '\t' ? 4 : 1, c == '\t' ? ' ' : c);
+        }
+        code.remove_prefix(std::min(length, code.size()));
+    }
+    if (lines.back().empty()) lines.pop_back();
+    return lines;
+}
+
+} // namespace coordlab::codegen

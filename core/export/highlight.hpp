@@ -1,0 +1,26 @@
+#pragma once
+
+#include "export/language.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coordlab::codegen {
+
+enum class Token : std::uint8_t { plain, comment, keyword, number, call };
+
+struct Span {
+    Token token = Token::plain;
+    std::string text;
+
+    friend bool operator==(const Span&, const Span&) = default;
+};
+
+using CodeLine = std::vector<Span>;
+
+/// Splits generated code for colouring, with tabs as spaces. It knows only as much syntax as that code uses.
+[[nodiscard]] std::vector<CodeLine> highlight(std::string_view code, const Language& language);
+
+} // namespace coordlab::codegen
