@@ -18,7 +18,7 @@ struct WrongPick {
 };
 
 constexpr std::array<WrongPick, 6> axis_picks{{
-    {Pick::cast, odds::very_common, "a cast, which goes toward zero"},
+    {Pick::cast, odds::very_common, "a cast, which rounds negative numbers up"},
     {Pick::round, odds::common, "rounding to the nearest"},
     {Pick::round_away, odds::unusual, "rounding to the nearest"},
     {Pick::round_even, odds::unusual, "rounding to the nearest"},
@@ -55,7 +55,7 @@ void add_picks(const EditList& list, const Move& move) {
         by_outline);
 }
 
-/// `half` each way along each axis, and along both. `words` has a place for the shift.
+/// `half` each way along each axis, and along both.
 void add_halves(const EditList& list, Side side, AnyVector half, double chance, const std::string& what,
                 const std::string& fix) {
     constexpr std::array<AnyVector, 8> ways{{{-1, -1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}}};

@@ -2,7 +2,7 @@
 
 #include "diagnose/limits.hpp"
 #include "diagnose/ranking.hpp"
-#include "diagnose/words.hpp"
+#include "io/number.hpp"
 
 #include <fmt/core.h>
 
@@ -25,6 +25,9 @@ void conclude_right(const Intent& intent, const Trial& trial, std::span<const An
     const Signature intended = signature_of(trial, intent.mapping, probes);
     std::vector<Candidate> hidden = fitting_edits(intent, trial);
     std::erase_if(hidden, [&](const Candidate& candidate) {
+        // A cast stays suspect even with no negative cell in view: the camera can move.
+        const bool cast = std::ranges::count(candidate.mapping, Pick::cast, &Move::pick) > 0;
+        if (cast && candidate.odds >= odds::common) return false;
         return candidate.odds < odds::occasional ||
                agreement(intended, signature_of(trial, candidate.mapping, probes), trial.tolerance()) > 0.95;
     });
@@ -121,12 +124,30 @@ std::optional<Evidence> as_cast_results(const Intent& intent, const Evidence& ev
     return by_chance < 0.1 ? std::optional(logged) : std::nullopt;
 }
 
+/// Numbers that were read off a screen, or rounded twice, can be a little further out than their digits say.
+std::optional<std::string> near_miss_note(const Intent& intent, Evidence evidence) {
+    const Trial trial(intent, evidence);
+    if (trial.sees_cells() || trial.sample().size() < 2) return std::nullopt;
+    const double wider = 4 * std::max(trial.tolerance().x, trial.tolerance().y);
+    const double digit = std::pow(10.0, std::floor(std::log10(wider)));
+    evidence.tolerance = std::round(wider / digit) * digit;
+    const Diagnosis loose = diagnose_as_given(intent, evidence);
+    if (loose.verdict == Verdict::unexplained) return std::nullopt;
+    return fmt::format("With a tolerance of {}, {}", short_text(*evidence.tolerance),
+                       loose.verdict == Verdict::matches ? "the numbers would be right."
+                                                         : "this would fit: " + loose.explanations.front().summary());
+}
+
 } // namespace
 
 Diagnosis diagnose(const Intent& intent, const Evidence& evidence) {
     Diagnosis result = diagnose_as_given(intent, evidence);
-    const auto logged = result.verdict == Verdict::unexplained ? as_cast_results(intent, evidence) : std::nullopt;
-    if (!logged) return result;
+    if (result.verdict != Verdict::unexplained) return result;
+    const std::optional<Evidence> logged = as_cast_results(intent, evidence);
+    if (!logged) {
+        if (const auto note = near_miss_note(intent, evidence)) result.notes.push_back(*note);
+        return result;
+    }
     Diagnosis with_cast = diagnose_as_given(intent, *logged);
     with_cast.expected = result.expected;
     with_cast.notes.push_back(fmt::format(

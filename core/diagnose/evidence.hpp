@@ -23,6 +23,8 @@ struct Evidence {
     bool round_trip = false;
     /// For each observed coordinate. Without it, the digits decide.
     std::optional<double> tolerance{};
+    /// On a route that picks cells: how far an input that was marked by eye may be out, on each axis.
+    double input_slack = 0;
 
     friend bool operator==(const Evidence&, const Evidence&) = default;
 };

@@ -83,7 +83,8 @@ void add_option(const EditList& list, const scene::FieldSpec& spec, const scene:
             .field = spec.name;
         return;
     }
-    const double chance = spec.choices.size() > 2 ? odds::unusual : odds::occasional;
+    // Nobody mistakes one shape of tile for another.
+    const double chance = spec.choices.size() > 2 && leg.grid() != nullptr ? odds::rare : odds::occasional * 1.1;
     Mistake& mistake = list.add(Kind::wrong_value, chance, change,
                                 fmt::format("the game converts as if {}'s \"{}\" were {}, not {}",
                                             step_words(intent, *list.leg), spec.name, text(other), right),

@@ -29,11 +29,17 @@ Intent::Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends) : 
     const auto spaces = describe_spaces(scene);
     input = spaces.at(ends.from);
     output = spaces.at(ends.to);
+    const auto has_own_bounds = [](const auto& space) { return space.second.bounds_source == scene::BoundsSource::own; };
+    const auto hints_at_screen = [](const scene::Leg& leg) {
+        return leg.lowered.likely_output && !to_rect(*leg.lowered.likely_output).empty();
+    };
+    is_framed = std::ranges::any_of(spaces, has_own_bounds) || std::ranges::any_of(legs, hints_at_screen);
 }
 
 AnyRect Intent::input_bounds(std::span<const Observation> seen) const {
     const auto inside = [&](const Observation& pair) { return input.bounds.contains(pair.input); };
-    if (input.bounds_source == scene::BoundsSource::own || std::ranges::all_of(seen, inside)) return input.bounds;
+    if (input.bounds_source == scene::BoundsSource::own || seen.empty()) return input.bounds;
+    if (is_framed && std::ranges::all_of(seen, inside)) return input.bounds;
     AnyRect box{seen.front().input, seen.front().input};
     for (const Observation& pair : seen) box = box.including(pair.input);
     if (seen.size() < 3 || box.empty()) box = box.including({}).including(lerp(AnyPoint{}, box.max, 1.25));

@@ -23,6 +23,7 @@ struct Intent {
     Mapping mapping;
     scene::SpaceInfo input;
     scene::SpaceInfo output;
+    bool is_framed = false; ///< Whether the spaces' bounds come from the scene, and are more than a default.
 
     /// Where inputs can lie: the space's bounds, or where those are a poor guess, round the inputs seen.
     [[nodiscard]] AnyRect input_bounds(std::span<const Observation> seen) const;

@@ -17,6 +17,14 @@ namespace {
 
 enum class End : std::uint8_t { unknown, input, observed };
 
+std::string as_words(std::string_view text) { return '_' + scene::snake_case(text) + '_'; }
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return line;
+}
+
 /// Tells from a point's label which end of the route it belongs to.
 class Labels {
 public:
@@ -45,7 +53,7 @@ private:
         {"_mouse_", "_cursor_", "_pointer_", "_click_", "_screen_", "_window_"},
     }};
 
-    static std::string as_words(std::string_view text) { return '_' + scene::snake_case(text) + '_'; }
+    
 
     std::string from_;
     std::string to_;
@@ -78,8 +86,7 @@ LogPairs read_log(std::string_view text, const scene::RouteEnds& spaces) {
     LogPairs log;
     std::optional<LoggedPoint> waiting; // Alone on its line, until the other end turns up.
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::string_view line = take_line(text);
         if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
         std::vector<LoggedPoint> points = points_in(line);
         if (points.size() == 1 && waiting) {
@@ -101,6 +108,21 @@ LogPairs read_log(std::string_view text, const scene::RouteEnds& spaces) {
         log.pairs.push_back(pair_among(points, labels));
     }
     return log;
+}
+
+std::optional<std::string> logged_result_space(std::string_view text, const std::string& from,
+                                               const std::vector<std::string>& spaces) {
+    constexpr std::size_t opening_bytes = 4096;
+    for (text = text.substr(0, opening_bytes); !text.empty();) {
+        const std::vector<LoggedPoint> points = points_in(take_line(text));
+        if (points.size() != 2) continue;
+        const std::string label = as_words(points.back().label);
+        const auto named = std::ranges::find_if(spaces, [&](const std::string& space) {
+            return space != from && label != "__" && label.find(as_words(space)) != std::string::npos;
+        });
+        return named == spaces.end() ? std::nullopt : std::optional(*named);
+    }
+    return std::nullopt;
 }
 
 } // namespace coordlab::diagnose

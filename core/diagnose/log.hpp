@@ -4,6 +4,8 @@
 #include "scene/scene.hpp"
 
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,5 +20,9 @@ struct LogPairs {
 /// point is the input and its last the result, unless their labels name `spaces`; a pair may also take two lines.
 /// Throws Error only for text past the limits.
 [[nodiscard]] LogPairs read_log(std::string_view text, const scene::RouteEnds& spaces);
+
+/// The space that the log's first pair says its result is in, if that is one of `spaces` and not `from`.
+[[nodiscard]] std::optional<std::string> logged_result_space(std::string_view text, const std::string& from,
+                                                             const std::vector<std::string>& spaces);
 
 } // namespace coordlab::diagnose

@@ -34,13 +34,13 @@ struct Group {
     [[nodiscard]] bool takes(const Candidate& other, const Signature& others, AnyVector tolerance) const {
         const double alike = agreement(signature, others, tolerance);
         if (same_labels(leader, other)) return alike > 0.85; // Such as two rules for rounding a half.
-        if (alike < 1) return false;
+        if (alike < 1) return alike > 0.9 && other.mistakes.size() > leader.mistakes.size();
         return other.rank > Rank::one_edit || agreement(signature, others, tolerance * 1e-4) == 1;
     }
 
     /// Only what is in another place is worth a mention.
     void mention(const Candidate& other) {
-        constexpr std::size_t most = 3;
+        constexpr std::size_t most = 2;
         const Mistake& mistake = other.mistakes.front();
         const Mistake& own = leader.mistakes.front();
         const bool elsewhere = mistake.step != own.step ||

@@ -34,6 +34,11 @@ double full_turn(Meaning meaning) {
     return meaning == Meaning::radians ? 2 * std::numbers::pi : 0;
 }
 
+bool is_usual_screen(const Knob& knob, const Numbers& numbers) {
+    const auto same = [&](const auto& screen) { return std::ranges::equal(screen, numbers); };
+    return knob.is_screen_size() && std::ranges::any_of(usual_screens, same);
+}
+
 /// Looks for one knob's numbers on a few of the pairs.
 class Recovery {
 public:
@@ -197,7 +202,7 @@ private:
     /// All are rounded together first, since each may fit only if the others move with it.
     [[nodiscard]] std::optional<Numbers> simplest_near(const Numbers& middle) const {
         std::optional<Numbers> numbers = roundest_near(middle);
-        for (std::size_t k = 0; numbers && k < middle.size() && !is_usual_screen(*numbers); ++k) {
+        for (std::size_t k = 0; numbers && k < middle.size() && !is_usual_screen(knob_, *numbers); ++k) {
             const double found = (*numbers)[k];
             const auto accepts = [&](double number) {
                 (*numbers)[k] = number;
@@ -209,13 +214,6 @@ private:
         return numbers;
     }
 
-public:
-    [[nodiscard]] bool is_usual_screen(const Numbers& numbers) const {
-        const auto same = [&](const auto& screen) { return std::ranges::equal(screen, numbers); };
-        return knob_.is_screen_size() && std::ranges::any_of(usual_screens, same);
-    }
-
-private:
     const Knob& knob_;
     const Trial& trial_;
     std::span<const Check> checks_;
@@ -241,7 +239,7 @@ Edit recovered_edit(const Knob& knob, const Recovery& recovery, const Numbers& a
         recovered.most.push_back(recovery.furthest(actual, k, 1));
     }
     const double chance =
-        recovery.is_usual_screen(actual) ? 1.0 / usual_screens.size() : odds_of_numbers(actual, knob.intended);
+        is_usual_screen(knob, actual) ? 1.0 / usual_screens.size() : odds_of_numbers(actual, knob.intended);
     return {knob.wrong_value(recovered), knob.odds * chance, knob.turned_to(actual)};
 }
 

@@ -128,6 +128,11 @@ std::string fit_words(const BestFit& fit) {
     return "No affine map fits the pairs: the game clamps, wraps or rounds, or its numbers changed between them.";
 }
 
+std::string_view next_point_purpose(const Diagnosis& diagnosis) {
+    if (diagnosis.explanations.empty()) return "To learn more";
+    return diagnosis.explanations.size() == 1 ? "To confirm it" : "To tell them apart";
+}
+
 std::vector<FitRow> fit_rows(const BestFit& fit) {
     if (!fit.found) return {};
     const std::array<std::string, 4> names{"scale", "skew", "rotation", "translation"};
@@ -147,11 +152,9 @@ std::string report_text(const Intent& intent, const Evidence& evidence, const Di
     if (diagnosis.best_fit) text += fit_text(*diagnosis.best_fit);
     if (diagnosis.verdict == Verdict::matches && diagnosis.not_ruled_out.empty() && diagnosis.notes.empty())
         return text;
-    const std::size_t count = diagnosis.explanations.size();
+    
     return text + fmt::format("\n{}, try {} {} next.\n",
-                              count > 1    ? "To tell them apart"
-                              : count == 1 ? "To confirm it"
-                                           : "To learn more",
+                              next_point_purpose(diagnosis),
                               intent.ends.from, pair_text(diagnosis.next_point.x, diagnosis.next_point.y));
 }
 
@@ -173,8 +176,7 @@ std::string report_json(const Diagnosis& diagnosis) {
 
 std::string report_text(const SymptomName& symptom, const Suspects& suspects) {
     if (suspects.explanations.empty()) return suspects.why_none + '\n';
-    return fmt::format("{}: {} would look like that in this scene. Pairs from the game can settle it.\n{}",
-                       symptom.words, counted(suspects.explanations.size(), "mistake"),
+    return fmt::format("{}: these would look like that in this scene, commonest first. Pairs can settle it.\n{}", symptom.words,
                        explanations_text(suspects.explanations));
 }
 

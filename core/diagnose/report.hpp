@@ -4,12 +4,16 @@
 #include "diagnose/symptom.hpp"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace coordlab::diagnose {
 
 /// What the best affine fit shows, in a sentence.
 [[nodiscard]] std::string fit_words(const BestFit& fit);
+
+/// "To tell them apart"
+[[nodiscard]] std::string_view next_point_purpose(const Diagnosis& diagnosis);
 
 struct FitRow {
     std::string part;

@@ -39,7 +39,7 @@ void add_whole_step(const EditList& list, std::span<const Move> moves) {
         deed = deed_of(list.intent, {&only, 1});
         if (only.stage.primitive == Primitive::scale) chance = odds::very_common;
     }
-    if (!list.intent.legs[*list.leg].is_affine()) chance = odds::unusual;
+    if (!list.intent.legs[*list.leg].is_affine()) chance = odds::rare;
     list.add(Kind::step_missing, chance, dropping({*list.leg}), deed.noun + " is left out", deed.order());
     list.add(Kind::step_doubled, std::min(chance, odds::occasional) * 0.9, repeating({*list.leg}),
              format("{} is {} twice", deed.noun, deed.done),

@@ -15,6 +15,8 @@
 namespace coordlab::diagnose {
 namespace {
 
+constexpr std::array<AnyVector, 5> middle_and_corners{{{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
+
 AnyVector absolute(AnyVector v) { return {std::abs(v.x), std::abs(v.y)}; }
 
 bool is_near(AnyPoint p, const Check& check) {
@@ -73,8 +75,10 @@ Trial::Trial(const Intent& intent, const Evidence& evidence) {
     Mapping whole = intent.mapping;
     whole.insert(whole.end(), way_back_.begin(), way_back_.end());
     sees_cells_ = !whole.empty() && whole.back().rounds();
-    borders_are_open_ =
-        std::ranges::any_of(intent.mapping, &Move::rounds) && std::ranges::any_of(intent.mapping, leaves_borders_open);
+    if (std::ranges::any_of(intent.mapping, &Move::rounds)) {
+        borders_are_open_ = std::ranges::any_of(intent.mapping, leaves_borders_open);
+        input_slack_ = evidence.input_slack;
+    }
 
     const bool by_digits = !evidence.tolerance && !sees_cells_;
     const double precision = by_digits && std::ranges::all_of(evidence.pairs, could_be_floats) ? 0x1p-23 : 0x1p-46;
@@ -110,12 +114,19 @@ void Trial::choose_sample(const Mapping& intended) {
 AnyPoint Trial::seen(const Mapping& mapping, AnyPoint input) const { return follow(way_back_, follow(mapping, input)); }
 
 bool Trial::fits(const Mapping& mapping, const Check& check) const {
+    if (input_slack_ == 0) return fits_exact_input(mapping, check);
+    return std::ranges::any_of(middle_and_corners, [&](AnyVector way) {
+        return is_near(seen(mapping, check.input + way * input_slack_), check);
+    });
+}
+
+bool Trial::fits_exact_input(const Mapping& mapping, const Check& check) const {
     if (!borders_are_open_) return is_near(seen(mapping, check.input), check);
     const auto pick = std::ranges::find_if(mapping, &Move::rounds);
     const AnyPoint p = follow({mapping.begin(), pick}, check.input);
     const double hair = (std::abs(p.x) + std::abs(p.y) + 1) * 0x1p-23;
     return std::ranges::any_of(
-        std::array<AnyVector, 5>{{{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}}, [&](AnyVector way) {
+        middle_and_corners, [&](AnyVector way) {
             return is_near(follow(way_back_, follow({pick, mapping.end()}, p + way * hair)), check);
         });
 }

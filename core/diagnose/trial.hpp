@@ -43,11 +43,13 @@ public:
 
 private:
     void choose_sample(const Mapping& intended);
+    [[nodiscard]] bool fits_exact_input(const Mapping& mapping, const Check& check) const;
 
     Mapping way_back_;
     std::vector<Check> checks_;
     std::vector<Check> sample_;
     AnyVector tolerance_{1e-7, 1e-7};
+    double input_slack_ = 0;
     bool sees_cells_ = false;
     bool borders_are_open_ = false;
 };

@@ -20,7 +20,7 @@ bool holds_negation(const Intent& intent, const Move& move) {
 std::string bar_words(AnyVector bars) {
     if (bars.x == 0 && bars.y > 0) return fmt::format("the {}-pixel bar above the picture", short_text(bars.y, 2));
     if (bars.y == 0 && bars.x > 0) return fmt::format("the {}-pixel bar left of the picture", short_text(bars.x, 2));
-    return fmt::format("the picture's corner {}", pair_text(bars.x, bars.y));
+    return fmt::format("the offset of the {} {}", bars.x < 0 || bars.y < 0 ? "cropped picture" : "bars", pair_text(bars.x, bars.y));
 }
 
 std::string shift_words(const Intent& intent, const Move& move) {
@@ -141,9 +141,7 @@ std::string pair_text(double x, double y) { return numbers_text(std::array{x, y}
 
 std::string factor_text(double x, double y) { return x == y ? short_text(x) : pair_text(x, y); }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+
 
 std::string sentence(std::string text) {
     if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');

@@ -16,8 +16,7 @@ namespace coordlab::diagnose {
 /// One number when both are the same.
 [[nodiscard]] std::string factor_text(double x, double y);
 
-/// "1 pair", "2 pairs".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
 /// With a capital and a full stop.
 [[nodiscard]] std::string sentence(std::string text);
 

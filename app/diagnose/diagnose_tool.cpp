@@ -1,0 +1,273 @@
+#include "diagnose/cards.hpp"
+#include "diagnose/inquiry.hpp"
+#include "diagnose/limits.hpp"
+#include "diagnose/log.hpp"
+#include "diagnose/marks.hpp"
+#include "diagnose/overlay.hpp"
+#include "diagnose/report.hpp"
+#include "io/error.hpp"
+#include "io/file.hpp"
+#include "io/number.hpp"
+#include "scene/names.hpp"
+#include "ui/controls.hpp"
+#include "ui/job.hpp"
+#include "ui/layout.hpp"
+#include "ui/readouts.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coordlab::app {
+namespace {
+
+class DiagnoseTool final : public Tool {
+public:
+    void update(Bench& bench) override {
+        if (job_ && job_->finished()) {
+            Findings fresh = job_->take();
+            job_.reset();
+            if (job_opening_ == bench.opening()) findings_ = std::move(fresh);
+        }
+        if (std::exchange(opening_, bench.opening()) != bench.opening()) {
+            findings_ = {};
+            marks_ = {};
+            symptom_.reset();
+            asked_.log.clear();
+            stale_ = true;
+        }
+    }
+
+    void show_panel(Bench& bench) override {
+        if (bench.survey().names().empty()) return note("Add a space and a step first.");
+        Area question = take_row(line_height(Font::text));
+        draw_text_in(question, "Something lands in the wrong place. You have:", Font::text, palette().text);
+        if (choice("clue", "", asked_.clue, {"A symptom", "Numbers", "Cursor and marker"})) start_afresh();
+        show_route(bench);
+        switch (asked_.clue) {
+        case Clue::symptom: show_symptoms(); break;
+        case Clue::numbers: show_log(bench); break;
+        case Clue::marks:
+            marks_.use_space(bench.survey(), ends(bench).from);
+            if (marks_.show_panel(bench.survey())) start_afresh();
+            break;
+        }
+        if (is_current(bench)) show_findings();
+        ask(bench);
+    }
+
+    [[nodiscard]] double panel_width() const override { return 380; }
+
+    bool draw_over(Bench& bench, const SpaceView& view) override {
+        const bool marking = asked_.clue == Clue::marks;
+        if (is_current(bench) && findings_.problem.empty()) {
+            if (selected_ < listed().size()) {
+                draw_error_arrows(bench.survey(), view, findings_, listed()[selected_].mapping);
+                draw_ghost(bench, view, findings_, listed()[selected_].mapping);
+            }
+            if (findings_.diagnosis && !marking) draw_logged_pairs(bench.survey(), view, findings_);
+            if (findings_.diagnosis) draw_next_point(bench.survey(), view, findings_.ends.from, findings_.diagnosis->next_point);
+        }
+        if (marking && marks_.draw(bench.survey(), view)) {
+            start_afresh();
+            gui().keep_drawing();
+        }
+        return marking;
+    }
+
+    bool take_file(Bench& bench, const std::filesystem::path& file, const std::string& /*space*/) override {
+        if (bench.opening() == 0 || scene::lower_case(file.extension().string()) != ".log") return false;
+        try {
+            asked_.log = read_file(file, diagnose::limits::log_bytes);
+            asked_.clue = Clue::numbers;
+            follow_log(bench);
+        } catch (const Error& error) {
+            gui().notify(error.what(), Tone::problem);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool busy() const override { return job_ != nullptr; }
+
+private:
+    /// A cursor is on the screen, whichever way the route is traced.
+    [[nodiscard]] scene::RouteEnds ends(const Bench& bench) const {
+        scene::RouteEnds route = bench.route_ends();
+        if (asked_.clue == Clue::marks && route.to == bench.survey().screen()) std::swap(route.from, route.to);
+        return route;
+    }
+
+    /// Findings stay up while the next are worked out, unless they answer another question.
+    [[nodiscard]] bool is_current(const Bench& bench) const { return findings_.ends == ends(bench) && findings_.clue == asked_.clue; }
+
+    [[nodiscard]] std::span<const diagnose::Explanation> listed() const {
+        if (findings_.diagnosis) return findings_.diagnosis->explanations;
+        if (symptom_ && !findings_.suspects.empty()) return findings_.suspects[*symptom_].explanations;
+        return {};
+    }
+
+    void start_afresh() {
+        stale_ = true;
+        selected_ = 0;
+    }
+
+    /// One search at a time, so that the window never waits for one to stop.
+    void ask(const Bench& bench) {
+        if (job_ || (!stale_ && revision_ == bench.revision() && asked_.ends == ends(bench))) return;
+        stale_ = false;
+        revision_ = bench.revision();
+        job_opening_ = bench.opening();
+        asked_.scene = bench.snapshot();
+        asked_.ends = ends(bench);
+        asked_.marks = marks_.all();
+        asked_.mark_slack = marks_.slack();
+        job_ = std::make_unique<Job<Findings>>([inquiry = asked_](JobLink& /*link*/) { return investigate(inquiry); });
+    }
+
+    void show_route(Bench& bench) const {
+        scene::RouteEnds route = ends(bench);
+        Area row = take_row(ImGui::GetFrameHeight());
+        const auto words = [&](std::string_view text) {
+            draw_text_in(cut_left(row, text_size(text, Font::small).width + px(8)), text, Font::small, palette().quiet);
+        };
+        words("Your code takes");
+        bool changed = choose_space(cut_left(row, (row.width() - px(28)) / 2), "diagnose_from", bench.survey(), route.from);
+        cut_left(row, px(8));
+        words("to");
+        changed = choose_space(row, "diagnose_to", bench.survey(), route.to) || changed;
+        if (changed) bench.edit([&](scene::Scene& scene) { scene.route = route; });
+    }
+
+    void show_symptoms() {
+        const std::span<const diagnose::SymptomName> names = diagnose::symptom_names();
+        const std::optional<std::size_t> before = symptom_;
+        const Area row = Area::at(from_imgui(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+        if (const auto id = gui().record().add_setting("symptom", row)) {
+            const auto named = std::ranges::find(names, *id, &diagnose::SymptomName::id);
+            if (named == names.end()) throw Error("unknown symptom " + scene::in_quotes(*id));
+            symptom_ = static_cast<std::size_t>(named->symptom);
+        }
+        if (symptom_) {
+            if (list_item("symptoms", names[*symptom_].words, true, "choose another")) symptom_.reset();
+        } else {
+            heading("What does it look like?");
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
+            for (std::size_t i = 0; i < names.size(); ++i) {
+                if (list_item(fmt::format("symptom.{}", names[i].id), names[i].words, false, suspect_count(i))) symptom_ = i;
+            }
+            ImGui::PopStyleVar();
+        }
+        if (symptom_ != before) selected_ = 0;
+    }
+
+    [[nodiscard]] std::string suspect_count(std::size_t symptom) const {
+        if (findings_.suspects.empty()) return {};
+        const std::size_t count = findings_.suspects[symptom].explanations.size();
+        if (count == 0) return "not in this scene";
+        return fmt::format("{}{} cause{}", count, count == diagnose::limits::explanations ? "+" : "", count == 1 ? "" : "s");
+    }
+
+    /// A log that names another space than the route's end is about that space.
+    void follow_log(Bench& bench) {
+        start_afresh();
+        const scene::RouteEnds route = bench.route_ends();
+        const auto named = diagnose::logged_result_space(asked_.log, route.from, bench.survey().names());
+        if (named && named != route.to) bench.edit([&](scene::Scene& scene) { scene.route = {route.from, *named}; });
+    }
+
+    void show_log(Bench& bench) {
+        const auto lines = std::clamp<std::ptrdiff_t>(std::ranges::count(std::string_view{asked_.log}.substr(0, 2000), '\n') + 1, 3, 6);
+        const Size<Pixel> size{ImGui::GetContentRegionAvail().x, static_cast<double>(lines) * line_height(Font::mono_small) + px(14)};
+        const auto assigned = gui().record().add_setting("log", Area::at(from_imgui(ImGui::GetCursorScreenPos()), size));
+        if (assigned) asked_.log = *assigned;
+        {
+            const WithFont face{Font::mono_small};
+            const char* hint = "Type or paste pairs, one a line:\nmouse=(412, 230) world=(13.5, 4.25)";
+            if (live_text_field("log.text", asked_.log, size, hint) || assigned) follow_log(bench);
+        }
+        if (asked_.log.empty()) return show_log_help();
+        if (checkbox("round_trip", "The second point is a marker on the screen", asked_.round_trip)) start_afresh();
+        show_tolerance();
+    }
+
+    void show_log_help() {
+        note("Print what went into your conversion and what came out, and paste the lines as they are. One pair is a "
+             "start; three, far apart, usually settle it.");
+        if (!findings_.intent || !text_link("example", "Fill in a made-up example")) return;
+        asked_.log = example_log(*findings_.intent);
+        start_afresh();
+    }
+
+    void show_tolerance() {
+        Area row = take_row(ImGui::GetFrameHeight());
+        const Area clear = cut_right(row, button_width("Clear"));
+        draw_text_in(cut_left(row, px(70)), "Tolerance", Font::small, palette().text);
+        place_next(row.min);
+        const std::string shown = asked_.tolerance ? exact_text(*asked_.tolerance) : "";
+        if (const auto typed = text_field("tolerance", shown, row.width() - px(8), "from the last digit")) {
+            const std::optional<double> number = parse_number(*typed);
+            if (!typed->empty() && !(number >= 0.0)) gui().notify("A tolerance is a number, 0 or more.", Tone::problem);
+            asked_.tolerance = number >= 0.0 ? number : std::nullopt;
+            start_afresh();
+        }
+        if (button_in(clear, "clear_log", "Clear")) {
+            asked_.log.clear();
+            start_afresh();
+        }
+    }
+
+    void show_findings() {
+        if (!findings_.problem.empty()) return paragraph(findings_.problem, palette().wrong);
+        if (findings_.skipped_lines > 0) note(fmt::format("Lines with no pair of points: {}", findings_.skipped_lines));
+        if (findings_.diagnosis) return show_diagnosis(*findings_.diagnosis);
+        if (!symptom_ || findings_.suspects.empty()) return;
+        paragraph(findings_.suspects[*symptom_].why_none, palette().text);
+        if (listed().empty()) return;
+        note("These would look like that in this scene, commonest first. Point at a pane: the red ghost is what the "
+             "selected one would do.");
+        show_cards();
+    }
+
+    void show_cards() {
+        if (selected_ >= listed().size()) selected_ = 0;
+        explanation_cards(listed(), selected_);
+        gui().record().add_readout("explanations", static_cast<double>(listed().size()));
+        if (!listed().empty()) gui().record().add_readout("explanation", listed()[selected_].summary());
+    }
+
+    void show_diagnosis(const diagnose::Diagnosis& diagnosis) {
+        heading("Diagnosis");
+        paragraph(diagnosis.headline, diagnosis.verdict == diagnose::Verdict::matches ? palette().right : palette().text, Font::bold);
+        gui().record().add_readout("verdict", diagnosis.headline);
+        for (const std::string& text : diagnosis.notes) note(text);
+        const AnyPoint next = diagnosis.next_point;
+        paragraph(fmt::format("{}, try {} {} next.", next_point_purpose(diagnosis), findings_.ends.from, pair_text(next, 6)),
+                  palette().accent, Font::small);
+        gui().record().add_readout("next_point", std::vector{next.x, next.y});
+        show_cards();
+        if (diagnosis.best_fit) best_fit_table(*diagnosis.best_fit);
+        if (!diagnosis.not_ruled_out.empty()) heading("Would not have shown at those points");
+        for (const diagnose::Explanation& hidden : diagnosis.not_ruled_out) note(hidden.summary());
+        if (text_link("copy_report", "Copy as text")) {
+            copy_text(report_text(*findings_.intent, findings_.evidence, diagnosis), "the diagnosis");
+        }
+    }
+
+    Inquiry asked_;
+    CursorMarks marks_;
+    std::optional<std::size_t> symptom_;
+    Findings findings_;
+    std::size_t selected_ = 0;
+    std::unique_ptr<Job<Findings>> job_;
+    std::uint64_t opening_ = 0;
+    std::uint64_t job_opening_ = 0;
+    std::uint64_t revision_ = 0;
+    bool stale_ = true;
+};
+
+const ToolEntry<DiagnoseTool> diagnose_tool{3, "Diagnose"};
+
+} // namespace
+} // namespace coordlab::app
