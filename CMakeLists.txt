@@ -34,6 +34,9 @@ if(COORDLAB_APP)
         add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                             -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${COORDLAB_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options($<$<CONFIG:Release>:-Wno-restrict>) # At -O3 it misfires on "text" + std::string.
+    endif()
 endif()
 
 if(COORDLAB_INSTALL)

@@ -51,6 +51,7 @@ class AffineRun {
 public:
     void add(DirectedStage next) {
         const AnyTransform m = stage_matrix(*next.stage, next.direction);
+        if (m == AnyTransform{}) return;
         stages_.push_back(next);
         matrix_ = matrix_.then(m);
         sizes_ = sizes_.then(
@@ -145,7 +146,7 @@ private:
     void add(DirectedStage next) {
         const Primitive primitive = next.stage->primitive;
         const bool snap = loses_information(primitive) && !has_cells(primitive);
-        if (is_identity(*next.stage) || (snap && next.direction == Direction::backward)) return;
+        if (snap && next.direction == Direction::backward) return;
         if (is_affine(primitive)) {
             ending_.add(next);
             tame_ = tame_ && ending_.tame();

@@ -30,7 +30,7 @@ scene::Route route_through(std::string_view steps, std::string_view to) {
 
 void run_route() {
     std::vector<scene::AnyPoint> start;
-    for (int i = 0; i < 30'000; ++i) start.push_back({i % 1920 * 1.0, i % 1080 * 1.0});
+    for (int i = 0; i < 100'000; ++i) start.push_back({i % 1920 * 1.0, i % 1080 * 1.0});
     std::vector<scene::AnyPoint> points;
     const auto on_fresh_points = [&](const std::function<void()>& job) -> Trial {
         return [&, trial = timed(job)] {
@@ -44,8 +44,8 @@ void run_route() {
         const auto singly = [&] {
             for (scene::AnyPoint& p : points) p = eight.map(p);
         };
-        const auto seconds = fastest(100, {on_fresh_points([&] { map_points(eight, points); }),
-                                           on_fresh_points([&] { map_points(one, points); }), on_fresh_points(singly)});
+        const auto seconds = fastest(50, {on_fresh_points([&] { map_points(eight, points); }),
+                                          on_fresh_points([&] { map_points(one, points); }), on_fresh_points(singly)});
         const std::string_view ending = to == "cell" ? " and a cell pick" : "";
         report(fmt::format("eight steps{}: cost against one", ending), seconds[0] / seconds[1], at_most(1.1),
                against(seconds[0], seconds[1]));
