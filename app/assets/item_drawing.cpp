@@ -1,6 +1,7 @@
 #include "assets/item_drawing.hpp"
 
 #include "ui/layout.hpp"
+#include "workbench/scenery.hpp"
 
 #include <fmt/core.h>
 
@@ -9,32 +10,6 @@
 
 namespace coordlab::app {
 namespace {
-
-/// Like the route's matrix, but it also passes a snap, and a square or isometric grid by way of the cells' centres.
-/// Nothing for other grids and for polar, which would tear or bend a picture.
-std::optional<AnyTransform> smooth_matrix(const scene::Route& route) {
-    using scene::Primitive;
-    if (route.blocker()) return std::nullopt;
-    AnyTransform all;
-    for (const scene::Leg& leg : route.legs()) {
-        AnyTransform step;
-        for (const scene::Stage& stage : leg.lowered.stages) {
-            if (is_affine(stage.primitive)) {
-                step = step.then(stage_matrix(stage));
-            } else if (stage.primitive == Primitive::square_grid || stage.primitive == Primitive::isometric_grid) {
-                const auto center = [&](AnyPoint cell) { return apply_stage(stage, scene::Direction::forward, cell); };
-                step = step.then(
-                    AnyTransform::from_basis(center({1, 0}) - center({}), center({0, 1}) - center({}), center({})));
-            } else if (stage.primitive != Primitive::snap_floor && stage.primitive != Primitive::snap_nearest) {
-                return std::nullopt;
-            }
-        }
-        const auto passed = leg.direction == scene::Direction::forward ? step : step.inverse();
-        if (!passed) return std::nullopt;
-        all = all.then(*passed);
-    }
-    return all;
-}
 
 Canvas<image::Flat> flat_canvas(const SpaceView& view, const AnyTransform& into_view) {
     return view.canvas.from(Transform<image::Flat, AnySpace>{}.then(into_view));

@@ -51,15 +51,17 @@ void draw_cells(const Canvas<AnySpace>& canvas, const scene::Stage& grid, Color 
 
 /// The outline of `from`'s bounds in `to`. Where the way is not affine, its edges bend.
 std::vector<AnyPoint> outline_in(const Survey& survey, const std::string& from, const std::string& to) {
-    const int pieces = survey.matrix(from, to) ? 1 : 48;
+    const scene::Route* route = survey.route(from, to);
+    const std::optional<AnyTransform> smooth = route != nullptr ? smooth_matrix(*route) : std::nullopt;
+    const int pieces = smooth ? 1 : 48;
     const auto corners = survey.info(from).bounds.corners();
     std::vector<AnyPoint> points;
     for (std::size_t side = 0; side < corners.size(); ++side) {
         for (int i = 0; i < pieces; ++i) {
             const AnyPoint p =
                 lerp(corners[side], corners[(side + 1) % corners.size()], static_cast<double>(i) / pieces);
-            const std::optional<AnyPoint> mapped = survey.map(p, from, to);
-            if (!mapped) return {};
+            const std::optional<AnyPoint> mapped = smooth ? (*smooth)(p) : survey.map(p, from, to);
+            if (!mapped || !is_finite(*mapped)) return {};
             points.push_back(*mapped);
         }
     }
@@ -86,6 +88,30 @@ void draw_bars(const Survey& survey, const SpaceView& view, const std::string& w
 }
 
 } // namespace
+
+std::optional<AnyTransform> smooth_matrix(const scene::Route& route) {
+    using scene::Primitive;
+    if (route.blocker()) return std::nullopt;
+    AnyTransform all;
+    for (const scene::Leg& leg : route.legs()) {
+        AnyTransform step;
+        for (const scene::Stage& stage : leg.lowered.stages) {
+            if (is_affine(stage.primitive)) {
+                step = step.then(stage_matrix(stage));
+            } else if (stage.primitive == Primitive::square_grid || stage.primitive == Primitive::isometric_grid) {
+                const auto center = [&](AnyPoint cell) { return apply_stage(stage, scene::Direction::forward, cell); };
+                step = step.then(
+                    AnyTransform::from_basis(center({1, 0}) - center({}), center({0, 1}) - center({}), center({})));
+            } else if (stage.primitive != Primitive::snap_floor && stage.primitive != Primitive::snap_nearest) {
+                return std::nullopt;
+            }
+        }
+        const auto passed = leg.direction == scene::Direction::forward ? step : step.inverse();
+        if (!passed) return std::nullopt;
+        all = all.then(*passed);
+    }
+    return all;
+}
 
 Figure place_figure(const Survey& survey) {
     const scene::SpaceInfo& world = survey.info(survey.world());

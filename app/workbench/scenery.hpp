@@ -25,4 +25,8 @@ void draw_figure(const Survey& survey, const SpaceView& view, const Figure& figu
 /// Shades the cell of each grid that holds `probe`.
 void draw_picked_cells(const Survey& survey, const SpaceView& view, const scene::Probe& probe);
 
+/// Like the route's matrix, but it also passes a snap, and a square or isometric grid by way of the cells' centres.
+/// Nothing for other grids and for polar, which would tear or bend a picture.
+[[nodiscard]] std::optional<AnyTransform> smooth_matrix(const scene::Route& route);
+
 } // namespace coordlab::app

@@ -21,12 +21,17 @@ std::vector<std::unique_ptr<Tool>> make_tools() {
     return tools;
 }
 
+struct Incoming {
+    std::filesystem::path file;
+    bool at_pointer = false; ///< Dropped, and not chosen from a list that happened to lie over some pane.
+};
+
 class Workbench final : public Page {
 public:
     Workbench(const PageInfo& info, Shell& shell) : info_(info), shell_(shell) {}
 
     [[nodiscard]] Filing& filing() { return filing_; }
-    void drop(const std::filesystem::path& file) { dropped_.push_back(file); }
+    void drop(const std::filesystem::path& file) { dropped_.push_back({file, true}); }
 
     void show(const PageAreas& areas) override {
         if (const auto scene = gallery_.assigned()) bench_.open(Document{*scene});
@@ -49,7 +54,7 @@ public:
     }
 
     void attend() override {
-        if (const auto chosen = filing_.attend()) drop(*chosen);
+        if (const auto chosen = filing_.attend()) dropped_.push_back({*chosen});
         if (dropped_.empty() || filing_.busy()) return;
         take_file(dropped_.front());
         dropped_.pop_front();
@@ -98,8 +103,9 @@ private:
         }
     }
 
-    void take_file(const std::filesystem::path& file) {
-        std::string space = panes_.space_at(from_imgui(ImGui::GetMousePos()));
+    void take_file(const Incoming& incoming) {
+        const std::filesystem::path& file = incoming.file;
+        std::string space = incoming.at_pointer ? panes_.space_at(from_imgui(ImGui::GetMousePos())) : "";
         if (!bench_.survey().has(space)) space = bench_.survey().screen();
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tools_[i]->take_file(bench_, file, space)) continue;
@@ -114,7 +120,8 @@ private:
         for (const std::filesystem::path& file : filing_.recent()) {
             const WithId id{file.string()};
             const std::string name = file.filename().string();
-            if (list_item("recent." + name, name, false, file.parent_path().filename().string())) drop(file);
+            if (list_item("recent." + name, name, false, file.parent_path().filename().string()))
+                dropped_.push_back({file});
         }
     }
 
@@ -208,7 +215,7 @@ private:
     Gallery gallery_;
     Panes panes_;
     TraceView trace_;
-    std::deque<std::filesystem::path> dropped_;
+    std::deque<Incoming> dropped_;
     std::size_t open_tool_ = 0;
     std::uint64_t opening_ = 0;
     std::uint64_t scrolled_opening_ = 0;

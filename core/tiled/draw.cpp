@@ -19,8 +19,9 @@ std::vector<image::Image> load_art(const Map& map, Notes& notes, const Progress&
     for (std::size_t i = 0; i < images.size(); ++i) {
         if (progress) progress(0);
         const auto& [path, key] = map.images[i];
-        if (pixels + image::max_image_pixels > max_art_pixels) {
-            notes.problems.insert(fmt::format("{}: this and later images are past the map's limit", path.string()));
+        if (pixels >= max_art_pixels) {
+            notes.problems.insert(fmt::format("{}: this and later images are past the limit of {} pixels",
+                                              path.string(), max_art_pixels));
             break;
         }
         try {

@@ -20,7 +20,7 @@ inline constexpr std::size_t max_cells = 1 << 26;
 inline constexpr std::size_t max_tiles = 1 << 24;
 /// Objects, and the corners of their polygons.
 inline constexpr std::size_t max_object_points = 1 << 20;
-/// Over all of a map's images.
+/// Once a map's images have this many, no more are read.
 inline constexpr std::size_t max_art_pixels = 1 << 28;
 
 } // namespace coordlab::tiled

@@ -96,6 +96,8 @@ scene::Scene to_scene(Map& map, const std::filesystem::path& path) {
                        .attachments = {{scene::AttachmentKind::map, path.filename().string(), "map"}}};
     scene.spaces["map"] = {scene::AnyRect{{bounds.min.x, bounds.min.y}, {bounds.max.x, bounds.max.y}}, "px"};
     scene.spaces["window"].unit = "px";
+    const scene::AnyRect cells{{}, {1.0 * map.geometry.columns, 1.0 * map.geometry.rows}};
+    if (!map.infinite && !cells.empty()) scene.spaces["cell"].bounds = cells;
     add_camera(scene, bounds);
     add_layer_spaces(scene, map);
     add_markers(scene, map);

@@ -91,6 +91,17 @@ TEST_CASE_FIXTURE(OwnFiles, "dropped files are saved by relative path, and one t
     CHECK(user.words("file2") == "2 points");
 }
 
+TEST_CASE_FIXTURE(OwnFiles, "a file goes to the pane that it is dropped on, or from the Open dialog to the screen") {
+    open(small_window);
+    user.move(user.area("space.world").center());
+    drop(folder.write("a.csv", "1,2\n"));
+    user.press(app::Key{'O'}, app::Modifiers::ctrl);
+    user.type(folder.write("b.csv", "1,2\n").string());
+    user.press(app::Key::enter);
+    CHECK(saved().attachments == std::vector<scene::Attachment>{{scene::AttachmentKind::points, "a.csv", "world"},
+                                                                {scene::AttachmentKind::points, "b.csv", "window"}});
+}
+
 TEST_CASE_FIXTURE(OwnFiles, "a bad or cancelled file leaves the scene alone") {
     open(small_window);
     drop(folder.write("bad.csv", "x,y\n1,2\n3,oops\n"));

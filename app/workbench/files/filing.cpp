@@ -145,7 +145,8 @@ std::optional<std::filesystem::path> Filing::attend() {
     }
     show_progress();
     show_questions();
-    if (const auto file = save_dialog_.show()) write_to(*file);
+    // Until its first use the save dialog has the other's title, and showing it closed would close that one.
+    if (const auto file = save_dialog_.is_open() ? save_dialog_.show() : std::nullopt) write_to(*file);
     if (!asking_to_save_ && !asking_to_overwrite_ && !save_dialog_.is_open()) after_saving_ = {};
     if (!ImGui::IsAnyMouseDown()) {
         bench_.document().history().commit();
