@@ -88,8 +88,6 @@ public:
     void outline(Points corners, const Stroke& stroke) const { pane_->outline(pixels(corners), stroke); }
     void fill(Points convex, Color color) const { pane_->fill(pixels(convex), color); }
     void path(std::initializer_list<P> points, const Stroke& stroke) const { path(Points{points}, stroke); }
-    void outline(std::initializer_list<P> corners, const Stroke& stroke) const { outline(Points{corners}, stroke); }
-    void fill(std::initializer_list<P> convex, Color color) const { fill(Points{convex}, color); }
     void outline(const Rect<Space>& rect, const Stroke& stroke) const { outline(rect.corners(), stroke); }
     void fill(const Rect<Space>& rect, Color color) const { fill(rect.corners(), color); }
 

@@ -109,9 +109,9 @@ void draw_letter(Pane& pane, const ToPixels& to_pixels, Color color) {
          {Rect<AnySpace>{{0, 0}, {0.3, 1}}, {{0.3, 0.8}, {1, 1}}, {{0.3, 0.42}, {0.75, 0.6}}}) {
         unit.fill(bar, color.faded(0.22));
     }
-    unit.outline(
-        {{0, 0}, {0.3, 0}, {0.3, 0.42}, {0.75, 0.42}, {0.75, 0.6}, {0.3, 0.6}, {0.3, 0.8}, {1, 0.8}, {1, 1}, {0, 1}},
-        {color.faded(0.8), 1.2});
+    constexpr std::array<Point<AnySpace>, 10> edge{
+        {{0, 0}, {0.3, 0}, {0.3, 0.42}, {0.75, 0.42}, {0.75, 0.6}, {0.3, 0.6}, {0.3, 0.8}, {1, 0.8}, {1, 1}, {0, 1}}};
+    unit.outline(edge, {color.faded(0.8), 1.2});
 }
 
 void draw_person(Pane& pane, const ToPixels& to_pixels, Color color) {

@@ -42,6 +42,8 @@ Pane::~Pane() {
     const Color plate = (background_.visible() ? background_ : palette().canvas).faded(0.82);
     const auto write = [&](const Label& label, const Area& where) {
         if (label.priority == Priority::needed) fill_area(where, plate, px(4));
+        if (label.priority == Priority::optional && label.side != Side::center && background_.visible())
+            fill_area(inset(where, 0, px(2)), plate.faded(0.85));
         draw_text(where.center() - text_size(label.text, label.font).diagonal() / 2, label.text, label.font,
                   label.color);
     };

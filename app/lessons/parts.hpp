@@ -8,8 +8,7 @@
 
 #include <coordlab/cell.hpp>
 
-#include <fmt/core.h>
-
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,13 +16,15 @@
 // Pieces that several lessons share.
 namespace coordlab::app {
 
-/// A number as it stands in a formula: short, and in brackets if it is negative.
+/// A number as it stands in a formula.
 [[nodiscard]] std::string term(double value);
 
-/// `pattern` with a term() in place of each {}.
+/// `pattern` with a term() in place of each {}. A negative one gets brackets where an operator is beside it.
+[[nodiscard]] std::string with_terms(std::string_view pattern, std::initializer_list<double> numbers);
+
 template <class... Numbers>
 [[nodiscard]] std::string terms(std::string_view pattern, Numbers... numbers) {
-    return fmt::format(fmt::runtime(pattern), term(static_cast<double>(numbers))...);
+    return with_terms(pattern, {static_cast<double>(numbers)...});
 }
 
 /// A line of the formula card that comes to one number.
@@ -31,6 +32,9 @@ template <class... Numbers>
 
 /// Draws a title bar, and gives the area under it for a window of that shape, as large as fits in `area`.
 Area simulated_window(const Area& area, double aspect, std::string_view title, Color color);
+
+/// Divides `area` between a simulated_window() of that shape, which gets most of it, and a second picture.
+[[nodiscard]] std::pair<Area, Area> window_and_rest(Area area, double aspect);
 
 /// A readout with one column for each of several things.
 void readout_row(std::string_view name, std::string_view label, const std::vector<double>& values, int decimals,

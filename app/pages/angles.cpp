@@ -12,7 +12,7 @@ struct AnglesLesson final : Lesson {
 
     void controls() override {
         slider("angle", "Angle, degrees", angle, {0, 360, 0.5}, palette().point);
-        slider("stretch", "Stretch x on the way to the screen", stretch, {0.5, 2, 0.05});
+        slider("stretch", "Stretch x on screen", stretch, {0.5, 2, 0.05});
     }
 
     void draw(const Area& area) override {
@@ -81,8 +81,7 @@ struct AnglesLesson final : Lesson {
 };
 
 const LessonEntry<AnglesLesson> angles_lesson{
-    {"angles", Group::basics, 3, "Angles",
-     "Drag either arrow round its circle, then stretch x and watch the angles part."}};
+    {"angles", Group::basics, 3, "Angles", "Drag either arrow, then stretch x and watch the angles part."}};
 
 } // namespace
 } // namespace coordlab::app

@@ -12,7 +12,7 @@ struct AspectLesson final : Lesson {
     struct Framebuffer;
 
     static constexpr Size<Game> game{640, 360};
-    static constexpr Rect<Screen> sizes{{320, 240}, {1600, 1100}};
+    static constexpr Rect<Screen> sizes{{320, 240}, {1500, 1200}};
     static constexpr std::array modes{FitMode::stretch, FitMode::contain, FitMode::cover, FitMode::integer,
                                       FitMode::extend};
     static constexpr std::array<std::string_view, 5> mode_names{"stretch", "contain", "cover", "integer", "extend"};

@@ -71,7 +71,7 @@ struct FollowLesson final : MovingLesson {
         if (slider_pair("player", "Player's centre", player, bounds(), palette().point, 1)) put_player(player);
         slider("zoom", "Zoom", zoom, zoom_range);
         slider("rotation", "Rotation, degrees", rotation, {-180, 180, 1});
-        slider("smoothing", "Smoothing: seconds to halve the gap", follower.half_life, {0, 1, 0.01});
+        slider("smoothing", "Smoothing half-life, seconds", follower.half_life, {0, 1, 0.01});
         size_sliders("dead_zone", "Dead zone", follower.dead_zone, {0, 0}, {400, 300}, palette().spaces[1]);
         if (size_sliders("world", "World", extent, {400, 300}, {3200, 2400}, palette().world)) put_player(player);
         checkbox("clamp", "Keep the view inside the world", clamped);
@@ -100,12 +100,12 @@ struct FollowLesson final : MovingLesson {
     }
 
     void draw(const Area& area) override {
-        const std::vector<Area> halves = tiled(area, 2, 1.25);
+        const auto [view_area, content] = window_and_rest(area, 4.0 / 3);
         {
-            const Area content = simulated_window(halves[0], 4.0 / 3, "The player's view, 800 × 600", palette().screen);
-            Pane pane{"view", content};
+            const Area shown = simulated_window(view_area, 4.0 / 3, "The player's view, 800 × 600", palette().screen);
+            Pane pane{"view", shown};
             zoom = std::clamp(zoom * std::exp2(pane.pointer().wheel() / 4), zoom_range.min, zoom_range.max);
-            const Canvas<Screen> screen{pane, showing(window, content)};
+            const Canvas<Screen> screen{pane, showing(window, shown)};
             const Canvas<World> world = screen.from(camera().transform());
             draw_world(world, false);
             screen.ring(window.center(), 3, {palette().screen, 1.5});
@@ -113,9 +113,8 @@ struct FollowLesson final : MovingLesson {
             world.label(body().min, pair_text(camera().transform()(body().min), 0), palette().screen, Side::above_left,
                         Font::mono_small);
         }
-        const Area content = simulated_window(
-            halves[1], 4.0 / 3, terms("The whole world, {} × {}", extent.width, extent.height), palette().world);
         Pane pane{"world", content};
+        pane.caption("World", palette().world);
         const Rect<World> at_least = Rect<World>::around(bounds().center(), {900, 700});
         const Canvas<World> world{
             pane, showing(bounds().including(at_least.min).including(at_least.max), inset(content, px(8), px(8)))};
@@ -140,7 +139,8 @@ struct FollowLesson final : MovingLesson {
 
     [[nodiscard]] std::vector<Formula> formulas() const override {
         const Vector<World> away = body().min - camera().target;
-        return {{palette().world, "d", "top left − target", "", pair_text(away, 0)},
+        return {{palette().world, "d", "top left − target",
+                 pair_text(body().min, 0) + " − " + pair_text(camera().target, 0), pair_text(away, 0)},
                 {palette().screen, "screen", "centre + zoom × turn(d, −a)",
                  terms("(400, 300) + {} × turn(d, {}°)", zoom, -rotation.degrees()),
                  pair_text(camera().transform()(body().min), 0)}};
@@ -154,8 +154,7 @@ struct FollowLesson final : MovingLesson {
 };
 
 const LessonEntry<FollowLesson> follow_lesson{
-    {"follow", Group::cameras, 2, "Follow camera",
-     "Walk to the world's edge with the arrows or WASD, and zoom with + and −."}};
+    {"follow", Group::cameras, 2, "Follow camera", "Walk to the edge with the arrows or WASD; + and − zoom."}};
 
 } // namespace
 } // namespace coordlab::app

@@ -59,11 +59,12 @@ struct HexLesson final : Lesson {
         world.tag(grid.center(cell), label_of(cell), cell == picked() ? palette().text : palette().quiet);
         if (!shaded) return;
         // Rounding q and r alone picks from a rhombus. These tips of it lie outside the hexagon.
+        constexpr std::array<Point<Axial>, 4> corners{{{1.0 / 3, 1.0 / 3}, {0.5, 0}, {0.5, 0.5}, {0, 0.5}}};
         const auto [q, r] = cell.numbers<double>();
         for (const double way : {-1, 1}) {
             const Canvas<Axial> tip =
                 world.from(Transform<Axial, Axial>::scaling(way).sending({}, {q, r}).then(from_axial()));
-            tip.fill({{1.0 / 3, 1.0 / 3}, {0.5, 0}, {0.5, 0.5}, {0, 0.5}}, palette().wrong.faded(0.22));
+            tip.fill(corners, palette().wrong.faded(0.38));
         }
     }
 
@@ -121,8 +122,7 @@ struct HexLesson final : Lesson {
 };
 
 const LessonEntry<HexLesson> hex_lesson{
-    {"hex", Group::grids, 2, "Hexagons",
-     "Point into a red patch, where rounding each axis alone picks the wrong hexagon."}};
+    {"hex", Group::grids, 2, "Hexagons", "Point into a red patch, where simple rounding picks wrongly."}};
 
 } // namespace
 } // namespace coordlab::app

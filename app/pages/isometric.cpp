@@ -59,16 +59,16 @@ struct IsometricLesson final : Lesson {
     }
 
     void draw(const Area& area) override {
-        const std::vector<Area> halves = tiled(area, 2, 1.25);
+        const auto [picture_area, plan_area] = window_and_rest(area, 4.0 / 3);
         {
-            const Area content = simulated_window(halves[0], 4.0 / 3, "From above, in tiles", palette().spaces[0]);
-            Pane pane{"plan", content};
-            const Canvas<Tiles> tiles{pane, showing(plan.expanded(1.1), content)};
+            Pane pane{"plan", plan_area};
+            pane.caption("From above", palette().spaces[0]);
+            const Canvas<Tiles> tiles{pane, showing(plan.expanded(1), inset(plan_area, px(12), 0))};
             if (const auto at = tiles.cursor()) point = reach.clamp(to_world()(*at));
             draw_tiles(tiles);
-            tiles.numbers(plan, {Edge::top, Edge::left}, palette().spaces[0], 1);
+            tiles.numbers(plan, {Edge::bottom, Edge::left}, palette().spaces[0], 1);
         }
-        const Area content = simulated_window(halves[1], 4.0 / 3, "Isometric, 800 × 600", palette().screen);
+        const Area content = simulated_window(picture_area, 4.0 / 3, "Isometric, 800 × 600", palette().screen);
         Pane pane{"picture", content};
         const Canvas<Screen> screen{pane, showing(window, content)};
         if (const auto at = screen.cursor()) {
@@ -93,12 +93,11 @@ struct IsometricLesson final : Lesson {
     [[nodiscard]] std::vector<Formula> formulas() const override {
         const auto [w, h] = grid.tile;
         const auto [x, y] = in_tiles();
-        return {worked(palette().world, "world x", "(x − y) × w / 2", terms("({} − {}) × {}", x, y, w / 2), point.x),
-                worked(palette().world, "world y", "(x + y) × h / 2", terms("({} + {}) × {}", x, y, h / 2), point.y),
-                worked(palette().spaces[0], "x", "world y / h + world x / w",
-                       terms("{} / {} + {} / {}", point.y, h, point.x, w), x),
-                worked(palette().spaces[0], "y", "world y / h − world x / w",
-                       terms("{} / {} − {} / {}", point.y, h, point.x, w), y)};
+        return {
+            worked(palette().world, "world X", "(x − y) × w / 2", terms("({} − {}) × {}", x, y, w / 2), point.x),
+            worked(palette().world, "world Y", "(x + y) × h / 2", terms("({} + {}) × {}", x, y, h / 2), point.y),
+            worked(palette().spaces[0], "x", "Y / h + X / w", terms("{} / {} + {} / {}", point.y, h, point.x, w), x),
+            worked(palette().spaces[0], "y", "Y / h − X / w", terms("{} / {} − {} / {}", point.y, h, point.x, w), y)};
     }
 
     [[nodiscard]] scene::Scene as_scene() const override {
@@ -112,7 +111,7 @@ struct IsometricLesson final : Lesson {
 
 const LessonEntry<IsometricLesson> isometric_lesson{
     {"isometric", Group::grids, 1, "Isometric tiles",
-     "Point at a tile in either picture, then tick the cast and point above the origin."}};
+     "Point at a tile, then tick the cast and point above the origin."}};
 
 } // namespace
 } // namespace coordlab::app

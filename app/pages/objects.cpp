@@ -79,7 +79,7 @@ struct ObjectsLesson final : Lesson {
 
     void draw_ship(const Area& area) {
         Pane pane{"world", area};
-        const Canvas<World> world{pane, showing(bounds, inset(area, px(24), px(4)), YAxis::up)};
+        const Canvas<World> world{pane, showing(bounds, area, YAxis::up)};
         drag_ship(world);
         const Canvas<Ship> hull = world.from(ship.transform());
         const Canvas<Turret> gun = hull.from(turret.transform());
@@ -109,7 +109,7 @@ struct ObjectsLesson final : Lesson {
                       const Transform<World, World>& ground) const {
         Pane pane{what, area};
         pane.caption(fmt::format("Turn the {}", what), palette().text);
-        const Canvas<World> seen{pane, showing(Rect<World>{{-2, -2.6}, {4, 3.4}}, area, YAxis::up)};
+        const Canvas<World> seen{pane, showing(Rect<World>{{-2, -2.2}, {4, 2.8}}, area, YAxis::up)};
         seen.from(ground).grid(1);
         seen.from(ground).zero_lines(palette().world);
         seen.outline(small_window, {palette().screen, 1.2});
@@ -118,8 +118,8 @@ struct ObjectsLesson final : Lesson {
         seen.from(figure).letter(box, palette().spaces[0]);
         seen.ring(hub(), 3, {palette().text, 1.5});
         seen.dot(figure(probe), 4, palette().point);
-        seen.label(figure(probe), "(1, 0) → " + pair_text(figure(probe)), palette().point, Side::below_left,
-                   Font::mono_small);
+        pane.label(
+            {area.max, "(1, 0) → " + pair_text(figure(probe)), palette().point, Side::above_left, Font::mono_small});
     }
 
     void readouts() const override {
@@ -156,8 +156,7 @@ struct ObjectsLesson final : Lesson {
 };
 
 const LessonEntry<ObjectsLesson> objects_lesson{
-    {"objects", Group::transforms, 1, "Parent and child",
-     "Move and turn the ship, drag its pivot, and follow one point from turret to screen."}};
+    {"objects", Group::transforms, 1, "Parent and child", "Move and turn the ship, and follow a point on its turret."}};
 
 } // namespace
 } // namespace coordlab::app

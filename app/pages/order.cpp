@@ -23,7 +23,7 @@ struct OrderLesson final : Lesson {
     Point<World> point{1, 2};
     Point<World> shift{3, 1};
     double scale = 2;
-    Point<World> click{9, 6};
+    Point<World> click{7, 7};
 
     [[nodiscard]] Chain translate_first() const {
         return {Move::translation(shift.from_origin()), Move::scaling(scale), "translate", "scale"};
@@ -65,7 +65,8 @@ struct OrderLesson final : Lesson {
         canvas.arrow(stops[1], stops[2], {between, 1.5, dash});
         canvas.dot(stops[1], 3, between);
         canvas.ring(stops[2], 5, {end, 2});
-        canvas.label(stops[2], pair_text(stops[2]), end, Side::above, Font::mono_small);
+        canvas.label(stops[2], pair_text(stops[2]), end, dash == Dash::solid ? Side::above : Side::below_right,
+                     Font::mono_small);
     }
 
     void draw_forward(const Area& area, const Chain& chain) {
@@ -98,12 +99,12 @@ struct OrderLesson final : Lesson {
     }
 
     void readouts() const override {
-        addresses({address("translate_first", "Translate, scale", palette().screen, translate_first().both()(point)),
-                   address("scale_first", "Scale, translate", palette().screen, scale_first().both()(point)),
-                   address("undone", "Left click, undone", palette().world,
-                           translate_first().both().inverse().value()(click)),
-                   address("undone_wrongly", "In the wrong order", palette().wrong,
-                           translate_first().undone_wrongly()(click))});
+        addresses(
+            {address("translate_first", "Translate, scale", palette().screen, translate_first().both()(point)),
+             address("scale_first", "Scale, translate", palette().screen, scale_first().both()(point)),
+             address("undone", "Click, undone", palette().world, translate_first().both().inverse().value()(click)),
+             address("undone_wrongly", "In the wrong order", palette().wrong,
+                     translate_first().undone_wrongly()(click))});
         note("A scale that comes second scales the translation too. The way back takes the last step first; the red "
              "ghost does not.");
     }
@@ -128,8 +129,7 @@ struct OrderLesson final : Lesson {
 };
 
 const LessonEntry<OrderLesson> order_lesson{
-    {"order", Group::cameras, 3, "Order of steps",
-     "Drag the dot to send it through both orders, and drag the click to send it back."}};
+    {"order", Group::cameras, 3, "Order of steps", "Drag the dot through both orders, and the click back again."}};
 
 } // namespace
 } // namespace coordlab::app

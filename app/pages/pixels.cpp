@@ -77,7 +77,7 @@ struct PixelsLesson final : Lesson {
     /// A strip's two rows run from y = 0 to 1 and from 1 to 2, with their names to the left of x = `from`.
     static Canvas<Screen> two_rows(Pane& pane, double from, double to, std::string_view right, std::string_view wrong) {
         Area rows = inset(pane.area(), px(10), px(6));
-        Area names = cut_left(rows, px(130));
+        Area names = cut_left(rows, px(134));
         draw_text_in(cut_top(names, rows.height() / 2), right, Font::small, palette().right);
         draw_text_in(names, wrong, Font::small, palette().wrong);
         return {pane, Transform<Screen, Pixel>::scaling(rows.width() / (to - from), rows.height() / 2)
@@ -101,8 +101,7 @@ struct PixelsLesson final : Lesson {
 
     void draw_seams(const Area& area) const {
         Pane pane{"seams", area};
-        const Canvas<Screen> strip =
-            two_rows(pane, 0, tile_edge(tile_count), "Both edges floored", "Place and size floored");
+        const Canvas<Screen> strip = two_rows(pane, 0, tile_edge(tile_count), "Both edges floored", "Floored apart");
         for (const bool apart : {false, true}) {
             const double row = apart ? 1 : 0;
             const auto band = [&](double from, double to) { return Rect<Screen>{{from, row + 0.1}, {to, row + 0.9}}; };
@@ -126,7 +125,7 @@ struct PixelsLesson final : Lesson {
         yes_no_readout("square_fits", "The square fits", window.encloses(square()), true);
         readout("seams_edges", "Seams, both edges floored", seams(false), 0, palette().right);
         readout("seams_apart", "Seams, floored apart", seams(true), 0, palette().wrong);
-        note("Pixel i runs from i up to, but not including, i + 1. So 800 is the window's edge, and 799 its last "
+        note("Pixel i covers i up to, but not including, i+1. So 800 is the window's edge, and 799 its last "
              "pixel.");
     }
 
@@ -146,8 +145,7 @@ struct PixelsLesson final : Lesson {
 };
 
 const LessonEntry<PixelsLesson> pixels_lesson{
-    {"pixels", Group::basics, 5, "Pixels and edges",
-     "Drag the dot across zero in the magnified corner, where a cast and floor disagree."}};
+    {"pixels", Group::basics, 5, "Pixels and edges", "Drag the dot across zero, where a cast and floor disagree."}};
 
 } // namespace
 } // namespace coordlab::app

@@ -106,12 +106,11 @@ struct ProjectionsLesson final : MovingLesson {
         const Vector<World> d = picked() - bounds.center();
         const Vector<World> skewed = Transform<World, World>::skew(skew_now())(d);
         return {{palette().world, "x, y", "world − map's centre", "", pair_text(d)},
-                {palette().text, "skewed", "(x + y × tan a, y)",
-                 terms("({} + {} × {}, {})", d.x, d.y, skew_now().tan(), d.y), pair_text(skewed)},
-                {palette().text, "turned", "turn(skewed, angle)", terms("turn(skewed, {}°)", turn_now().degrees()),
+                {palette().text, "skewed", terms("(x + y × {}, y)", skew_now().tan()), "", pair_text(skewed)},
+                {palette().text, "turned", terms("turn(skewed, {}°)", turn_now().degrees()), "",
                  pair_text(skewed.rotated(turn_now()))},
-                {palette().screen, "screen", "middle + turned × size",
-                 terms("… × ({}, {})", tile_pixels, tile_pixels * squash_now()), pair_text(cursor)}};
+                {palette().screen, "screen",
+                 terms("middle + turned × ({}, {})", tile_pixels, tile_pixels * squash_now()), "", pair_text(cursor)}};
     }
 
     [[nodiscard]] scene::Scene as_scene() const override {
@@ -128,8 +127,7 @@ struct ProjectionsLesson final : MovingLesson {
 };
 
 const LessonEntry<ProjectionsLesson> projections_lesson{
-    {"projections", Group::transforms, 3, "Projections",
-     "Point at a tile while the map morphs from top-down to oblique to isometric."}};
+    {"projections", Group::transforms, 3, "Projections", "Point at a tile while the map morphs between projections."}};
 
 } // namespace
 } // namespace coordlab::app

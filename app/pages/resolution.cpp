@@ -112,8 +112,7 @@ struct ResolutionLesson final : MovingLesson {
 };
 
 const LessonEntry<ResolutionLesson> resolution_lesson{
-    {"resolution", Group::basics, 4, "Resolution",
-     "Watch the runner who counts pixels win on one canvas and lose on another."}};
+    {"resolution", Group::basics, 4, "Resolution", "Watch the runner who counts pixels win here and lose there."}};
 
 } // namespace
 } // namespace coordlab::app

@@ -97,7 +97,7 @@ struct StepsLesson final : MovingLesson {
         screen.outline(Rect<Screen>::at({}, window), {palette().screen, 2});
         const Point<Screen> now = after(progress())(point);
         screen.dot(now, 5, palette().point);
-        screen.label(now, pair_text(now, 1), palette().screen, Side::right, Font::mono_small);
+        screen.label(now, pair_text(now, 1), palette().screen, Side::below, Font::mono_small);
         screen.label({window.width, 0}, "window", palette().screen, Side::above_left);
         screen.numbers({Edge::bottom, Edge::left}, palette().screen);
     }
@@ -143,8 +143,7 @@ struct StepsLesson final : MovingLesson {
 };
 
 const LessonEntry<StepsLesson> steps_lesson{
-    {"steps", Group::basics, 7, "Three steps",
-     "Scrub through scale, negate and add, which take a y-up world into a window."}};
+    {"steps", Group::basics, 7, "Three steps", "Scrub through the steps from a y-up world into a window."}};
 
 } // namespace
 } // namespace coordlab::app

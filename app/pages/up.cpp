@@ -6,15 +6,15 @@ namespace {
 struct UpLesson final : MovingLesson {
     static constexpr Rect<World> bounds{{0, 0}, {1400, 600}};
     static constexpr Rect<Screen> window{{0, 0}, {700, 300}};
-    static constexpr Point<World> start{320, 300};
+    static constexpr Point<World> start{440, 300};
     static constexpr double ticks_a_second = 60;
     static constexpr double arrow_ticks = 16; // An arrow shows how far its velocity would go in this long.
     static constexpr Transform<World, Screen> to_screen =
         Transform<World, Screen>::scaling(0.5).then(Transform<Screen, Screen>::flip_y(300));
 
-    Point<World> launch{7, 10}; // The tip of the velocity.
-    double gravity = 0.22;
-    double jump = 0.3;
+    Point<World> launch{8, 10}; // The tip of the velocity.
+    double gravity = 0.3;
+    double jump = 0.62;
 
     [[nodiscard]] double duration() const { return 2 * launch.y / gravity; }
     [[nodiscard]] Vector<World> velocity(double share) const {
@@ -34,17 +34,17 @@ struct UpLesson final : MovingLesson {
 
     void draw(const Area& area) override {
         const std::vector<Area> halves = tiled(area, 2, 7.0 / 3);
-        draw_jump(halves[0], "converted", "Converted: y is negated on the way to the screen", to_screen,
-                  palette().right);
+        draw_jump(halves[0], "converted", "Converted", to_screen, palette().right);
         // The mistake: the start is converted, but the motion is only scaled.
         const auto raw = Transform<World, Screen>::scaling(0.5).sending(start, to_screen(start));
-        draw_jump(halves[1], "raw", "Used raw: the jump goes down, and gravity pulls up", raw, palette().wrong);
+        draw_jump(halves[1], "raw", "Used raw", raw, palette().wrong);
     }
 
     void draw_jump(const Area& area, std::string_view name, std::string_view title,
                    const Transform<World, Screen>& motion, Color color) {
         Pane pane{name, area};
         pane.caption(title, color);
+        pane.caption(motion.d < 0 ? "y is negated" : "Gravity pulls up", palette().quiet);
         const Canvas<Screen> screen{pane, showing(window, area)};
         const Canvas<World> world = screen.from(to_screen);
         const Canvas<World> moved = screen.from(motion);
@@ -100,8 +100,8 @@ struct UpLesson final : MovingLesson {
     }
 };
 
-const LessonEntry<UpLesson> up_lesson{{"up", Group::basics, 2, "Which way is up",
-                                       "Drag the tip of the jump's velocity, and see one jump drawn in two ways."}};
+const LessonEntry<UpLesson> up_lesson{
+    {"up", Group::basics, 2, "Which way is up", "Drag the velocity's tip, and see one jump drawn two ways."}};
 
 } // namespace
 } // namespace coordlab::app

@@ -72,6 +72,7 @@ void draw_text(PixelPoint top_left, std::string_view text, Font font, Color colo
 
 void draw_text_in(const Area& box, std::string_view text, Font font, Color color, double align) {
     const std::string shown = elided(text.substr(0, text.find('\n')), font, box.width());
+    if (shown.size() != text.size()) gui().record().add_cut_text(text);
     const Size<Pixel> size = text_size(shown, font);
     draw_text({box.min.x + align * (box.width() - size.width), box.center().y - size.height / 2}, shown, font, color);
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double equals_width = 3;
 
-double character_width(Font font) { return text_size("0000000000000000", font).width / 16; }
+double character_width(Font font) { return text_size(std::string(64, '0'), font).width / 64; }
 
 double character_count(const std::string& text) {
     return static_cast<double>(std::ranges::count_if(text, [](unsigned char c) { return (c & 0xc0U) != 0x80; }));
@@ -59,9 +59,10 @@ void FormulaCard::draw(std::span<const Formula> formulas, const Area& area) cons
     Area rest = inset(area, px(14), px(9));
     const double row_height = rest.height() / static_cast<double>(formulas.size());
     const auto part = [&](Area& line, const std::string& text, double columns, Color color) {
+        if (text.empty() && two_lines_) return;
         Area cell = cut_left(line, (columns + equals_width) * character);
         if (text.empty()) return;
-        draw_text_in(cut_left(cell, equals_width * character), "=", font, palette().quiet.faded(0.7), 0.5);
+        draw_text_in(cut_left(cell, equals_width * character), "=", font, palette().quiet.faded(0.7), 0.55);
         cell.max.x = std::min(cell.max.x + character, rest.max.x + px(8));
         draw_text_in(cell, text, font, color);
     };
@@ -72,8 +73,9 @@ void FormulaCard::draw(std::span<const Formula> formulas, const Area& area) cons
         draw_text_in(cut_top(name, first.height()), formula.name, font, formula.color);
         part(first, formula.symbols, columns_.symbols, palette().text);
         Area& second = two_lines_ ? row : first;
-        part(second, formula.numbers, two_lines_ ? character_count(formula.numbers) : columns_.numbers,
-             palette().quiet);
+        if (columns_.numbers > 0)
+            part(second, formula.numbers, two_lines_ ? character_count(formula.numbers) : columns_.numbers,
+                 palette().quiet);
         part(second, formula.result, columns_.result, formula.color);
     }
 }

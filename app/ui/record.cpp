@@ -35,6 +35,7 @@ std::string reading_text(const Reading& value) {
 void Record::clear() {
     readouts_.clear();
     controls_.clear();
+    cut_texts_.clear();
 }
 
 void Record::add_readout(std::string_view name, Reading value) {

@@ -42,6 +42,9 @@ public:
     void add_readout(std::string_view name, Reading value);
     void add_part(std::string_view name, const Area& area);
 
+    /// Text that had too little room, and ended in an ellipsis.
+    void add_cut_text(std::string_view text) { cut_texts_.emplace_back(text.substr(0, 100)); }
+
     /// Also hands over the text that assign() left for this control, if any.
     [[nodiscard]] std::optional<std::string> add_setting(std::string_view name, const Area& area);
 
@@ -52,6 +55,7 @@ public:
 
     [[nodiscard]] const std::vector<Readout>& readouts() const { return readouts_; }
     [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+    [[nodiscard]] const std::vector<std::string>& cut_texts() const { return cut_texts_; }
 
     /// One `name: value` a line.
     [[nodiscard]] std::string as_text() const;
@@ -60,6 +64,7 @@ public:
 private:
     std::vector<Readout> readouts_;
     std::vector<Control> controls_;
+    std::vector<std::string> cut_texts_;
     std::optional<Assignment> pending_;
 };
 
