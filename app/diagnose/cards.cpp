@@ -26,33 +26,46 @@ TextStretch differing(std::string_view text, std::string_view other) {
     };
     auto first = static_cast<std::size_t>(std::ranges::mismatch(text, other).in1 - text.begin());
     std::size_t end = text.size();
-    for (std::size_t theirs = other.size(); end > first && theirs > first && text[end - 1] == other[theirs - 1]; --theirs) --end;
+    for (std::size_t theirs = other.size(); end > first && theirs > first && text[end - 1] == other[theirs - 1];
+         --theirs)
+        --end;
     if (first == end) return {};
     while (first > 0 && in_word(first - 1) && in_word(first)) --first;
     while (end < text.size() && in_word(end) && in_word(end - 1)) ++end;
     return {first, end};
 }
 
+/// As much as fits, ending before an operator if it can, and else at a space.
+std::size_t line_end(std::string_view text, std::size_t start, double width) {
+    const auto fitting = static_cast<std::size_t>(std::max(1.0, width / text_size("0", Font::mono_small).width));
+    if (text.size() - start <= fitting) return text.size();
+    const std::string_view line = text.substr(0, start + fitting + 3);
+    std::size_t end = start;
+    for (const std::string_view sign : {" + ", " - ", " * ", " / "}) {
+        if (const std::size_t at = line.rfind(sign); at != std::string_view::npos) end = std::max(end, at);
+    }
+    if (end == start) end = text.rfind(' ', start + fitting);
+    return end > start && end < text.size() ? end : std::min(text.find(' ', start), text.size());
+}
+
 /// Wraps between terms, and marks where it differs from `other`.
 void compared_formula(std::string_view label, std::string_view text, std::string_view other, Color color) {
     const TextStretch marked = differing(text, other);
     const double height = line_height(Font::mono_small) + px(2);
-    const auto width = [&](std::size_t from, std::size_t to) { return text_size(text.substr(from, to - from), Font::mono_small).width; };
-    const auto next_break = [&](std::size_t from) {
-        while (from < text.size() && (text[from] != ' ' || text[from - 1] == ',')) ++from;
-        return from;
+    const auto width = [&](std::size_t from, std::size_t to) {
+        return text_size(text.substr(from, to - from), Font::mono_small).width;
     };
     Area room = Area::at(from_imgui(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, height});
-    draw_text_in(cut_left(room, px(44)), label, Font::small, color);
+    draw_text_in(cut_left(room, px(48)), label, Font::small, color);
     double lines = 0;
     for (std::size_t start = 0; start < text.size(); ++lines) {
-        std::size_t end = next_break(start + 1);
-        while (end < text.size() && width(start, next_break(end + 1)) <= room.width()) end = next_break(end + 1);
+        const std::size_t end = line_end(text, start, room.width());
         const PixelPoint corner = room.min + PixelVector{0, lines * height};
         const auto piece = [&](std::size_t from, std::size_t to, bool differs) {
             const PixelPoint at = corner + PixelVector{width(start, from), 0};
             if (differs && from < to) fill_area(Area::at(at, {width(from, to), height - 1}), color.faded(0.16), px(3));
-            draw_text(at + PixelVector{0, px(1)}, text.substr(from, to - from), Font::mono_small, differs ? color : palette().text);
+            draw_text(at + PixelVector{0, px(1)}, text.substr(from, to - from), Font::mono_small,
+                      differs ? color : palette().text);
         };
         const std::size_t mark_start = std::clamp(marked.first, start, end);
         const std::size_t mark_end = std::clamp(marked.end, start, end);

@@ -56,7 +56,8 @@ Findings investigate(const Inquiry& inquiry) {
 }
 
 std::string example_log(const diagnose::Intent& intent) {
-    const std::vector<scene::AnyPoint> inputs = intent.probes(intent.input.bounds, 2);
+    std::vector<scene::AnyPoint> inputs = intent.off_the_bars(intent.probes(intent.input.bounds, 12));
+    inputs.resize(std::min<std::size_t>(inputs.size(), 2));
     std::vector<diagnose::Edit> edits = all_edits(intent);
     std::erase_if(edits, [&](const diagnose::Edit& edit) {
         const scene::AnyPoint wrong = diagnose::follow(edit.change.applied_to(intent.mapping), inputs.front());
@@ -68,8 +69,8 @@ std::string example_log(const diagnose::Intent& intent) {
     std::string log;
     for (const scene::AnyPoint input : inputs) {
         const scene::AnyPoint result = diagnose::follow(game, input);
-        log += fmt::format("{}={} {}=({}, {})\n", intent.ends.from, diagnose::pair_text(input.x, input.y), intent.ends.to,
-                           fixed_text(result.x, decimals), fixed_text(result.y, decimals));
+        log += fmt::format("{}={} {}=({}, {})\n", intent.ends.from, diagnose::pair_text(input.x, input.y),
+                           intent.ends.to, fixed_text(result.x, decimals), fixed_text(result.y, decimals));
     }
     return log;
 }

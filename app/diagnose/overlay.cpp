@@ -28,7 +28,8 @@ std::vector<ErrorArrow> error_arrows(const Survey& survey, const SpaceView& view
     std::vector<ErrorArrow> arrows;
     for (int row = 0; row < arrows_down; ++row) {
         for (int column = 0; column < arrows_across; ++column) {
-            const AnyVector along{bounds.width() * (column + 0.5) / arrows_across, bounds.height() * (row + 0.5) / arrows_down};
+            const AnyVector along{bounds.width() * (column + 0.5) / arrows_across,
+                                  bounds.height() * (row + 0.5) / arrows_down};
             const AnyPoint input = survey.snapped(bounds.min + along, intent.ends.from);
             const auto right = survey.map(diagnose::follow(intent.mapping, input), intent.ends.to, view.space);
             const auto wrong = survey.map(diagnose::follow(game, input), intent.ends.to, view.space);
@@ -48,7 +49,8 @@ void draw_ghost_cursor(Pane& pane, PixelPoint tip) {
 
 } // namespace
 
-void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findings& findings, const diagnose::Mapping& game) {
+void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findings& findings,
+                       const diagnose::Mapping& game) {
     const std::vector<ErrorArrow> arrows = error_arrows(survey, view, findings, game);
     if (arrows.empty()) return;
     Area covered{arrows.front().right, arrows.front().right};
@@ -58,7 +60,8 @@ void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findin
         longest = std::max(longest, distance(right, wrong));
     }
     // Arrows that run over their neighbours hide the pattern.
-    const double room = std::max<double>(px(24), covered.size().diagonal().length() / std::hypot(arrows_across - 1, arrows_down - 1));
+    const double room =
+        std::max<double>(px(24), covered.size().diagonal().length() / std::hypot(arrows_across - 1, arrows_down - 1));
     const double shortening = std::max(1.0, std::ceil(longest / room));
     if (!std::isfinite(shortening)) return;
     Pane& pane = view.canvas.pane();
@@ -71,8 +74,13 @@ void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findin
             pane.dot(right, 1.8, distance(right, wrong) < 0.01 ? palette().right.faded(0.7) : color);
         }
     }
-    const std::string legend = shortening == 1 ? "arrows: the error" : fmt::format("arrows: the error, at 1/{:.0f} length", shortening);
-    pane.label({{pane.area().min.x + px(40), pane.area().max.y - px(4)}, legend, palette().wrong, Side::above_right, Font::small});
+    const std::string legend =
+        shortening == 1 ? "arrows: the error" : fmt::format("arrows: the error, at 1/{:.0f} length", shortening);
+    pane.label({{pane.area().min.x + px(40), pane.area().max.y - px(4)},
+                legend,
+                palette().wrong,
+                Side::above_right,
+                Font::small});
 }
 
 void draw_ghost(const Bench& bench, const SpaceView& view, const Findings& findings, const diagnose::Mapping& game) {
@@ -94,7 +102,7 @@ void draw_ghost(const Bench& bench, const SpaceView& view, const Findings& findi
     const PixelPoint tip = view.canvas.to_pixels()(*ghost);
     if (!view.canvas.pane().area().contains(tip)) return;
     draw_ghost_cursor(view.canvas.pane(), tip);
-    view.canvas.label(*ghost, fmt::format("game's {} {}", to, pair_text(result)), red, Side::above_right, Font::small);
+    view.canvas.label(*ghost, fmt::format("wrong: {} {}", to, pair_text(result)), red, Side::above_right, Font::small);
 }
 
 void draw_logged_pairs(const Survey& survey, const SpaceView& view, const Findings& findings) {

@@ -134,7 +134,7 @@ void add_half_pixels(const EditList& list, std::span<const Move> moves) {
 } // namespace
 
 void add_cell_edits(const EditList& list) {
-    const std::span<const Move> moves = leg_moves(list.intent, *list.leg);
+    const std::span<const Move> moves = list.intent.moves_in(*list.leg);
     for (const Move& move : moves) {
         if (move.rounds()) add_picks(list, move);
         if (has_cells(move.stage.primitive) || move.stage.primitive == Primitive::isometric) add_tiles(list, move);

@@ -100,7 +100,7 @@ Diagnosis diagnose_as_given(const Intent& intent, const Evidence& evidence) {
     const bool right = result.verdict == Verdict::matches;
     for (const Explanation& rival : right ? result.not_ruled_out : result.explanations) rivals.push_back(rival.mapping);
     if (right || rivals.size() == 1) rivals.insert(rivals.begin(), intent.mapping);
-    result.next_point = best_next_point(trial, rivals, probes);
+    result.next_point = best_next_point(trial, rivals, intent.off_the_bars(probes));
     return result;
 }
 

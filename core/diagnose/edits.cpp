@@ -32,14 +32,10 @@ std::vector<Edit> all_edits(const Intent& intent) {
     return edits;
 }
 
-std::span<const Move> leg_moves(const Intent& intent, std::size_t leg) {
-    return std::ranges::equal_range(intent.mapping, leg, {}, &Move::leg);
-}
-
 std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg) {
     const std::vector<Stage>& stages = intent.legs[leg].lowered.stages;
     const auto place = [&](const Move& move) { return std::ranges::find(stages, move.stage.role, &Stage::role); };
-    const std::span<const Move> moves = leg_moves(intent, leg);
+    const std::span<const Move> moves = intent.moves_in(leg);
     std::vector<std::span<const Move>> terms;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (moves[i].stage.primitive != Primitive::translate) continue;

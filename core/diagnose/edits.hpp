@@ -51,9 +51,6 @@ void add_field_edits(const EditList& list);
 /// Those of kind wrong_value are another flag or choice, which rank with recovered values.
 [[nodiscard]] std::vector<Edit> all_edits(const Intent& intent);
 
-/// The moves of one leg of the intended mapping.
-[[nodiscard]] std::span<const Move> leg_moves(const Intent& intent, std::size_t leg);
-
 /// Each of a step's translations, and each run of them that code would write as one term.
 [[nodiscard]] std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg);
 

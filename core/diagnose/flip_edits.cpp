@@ -86,7 +86,7 @@ void add_at_end(const EditList& list, std::size_t gap, const std::string& name, 
 
 void add_flip_edits(const EditList& list) {
     const Intent& intent = list.intent;
-    for (const Move& move : leg_moves(intent, *list.leg)) {
+    for (const Move& move : intent.moves_in(*list.leg)) {
         if (move.stage.primitive == Primitive::flip) add_own_flip(list, move);
         if (move.stage.primitive == Primitive::scale) add_flipped_scale(list, move);
     }

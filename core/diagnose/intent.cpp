@@ -29,7 +29,9 @@ Intent::Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends) : 
     const auto spaces = describe_spaces(scene);
     input = spaces.at(ends.from);
     output = spaces.at(ends.to);
-    const auto has_own_bounds = [](const auto& space) { return space.second.bounds_source == scene::BoundsSource::own; };
+    const auto has_own_bounds = [](const auto& space) {
+        return space.second.bounds_source == scene::BoundsSource::own;
+    };
     const auto hints_at_screen = [](const scene::Leg& leg) {
         return leg.lowered.likely_output && !to_rect(*leg.lowered.likely_output).empty();
     };
@@ -64,6 +66,24 @@ std::vector<AnyPoint> Intent::probes(const AnyRect& bounds, std::size_t count) c
             {place(bounds.min.x, bounds.max.x, n * 0.7548776662), place(bounds.min.y, bounds.max.y, n * 0.5698402910)});
     }
     return points;
+}
+
+std::vector<AnyPoint> Intent::off_the_bars(std::vector<AnyPoint> points) const {
+    const auto on_bar = [this](AnyPoint p) {
+        for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+            const AnyPoint next = follow(moves_in(leg), p);
+            const AnyPoint outside = legs[leg].direction == Direction::forward ? next : p;
+            if (legs[leg].lowered.picture && legs[leg].lowered.is_on_bar({outside.x, outside.y})) return true;
+            p = next;
+        }
+        return false;
+    };
+    if (!std::ranges::all_of(points, on_bar)) std::erase_if(points, on_bar);
+    return points;
+}
+
+std::span<const Move> Intent::moves_in(std::size_t leg) const {
+    return std::ranges::equal_range(mapping, leg, {}, &Move::leg);
 }
 
 std::vector<scene::Reference> references_in(const scene::Step& step, std::string_view field) {

@@ -25,11 +25,16 @@ struct Intent {
     scene::SpaceInfo output;
     bool is_framed = false; ///< Whether the spaces' bounds come from the scene, and are more than a default.
 
+    [[nodiscard]] std::span<const Move> moves_in(std::size_t leg) const;
+
     /// Where inputs can lie: the space's bounds, or where those are a poor guess, round the inputs seen.
     [[nodiscard]] AnyRect input_bounds(std::span<const Observation> seen) const;
 
     /// Round numbers spread evenly over `bounds`: whole ones, unless the space is as small as clip space.
     [[nodiscard]] std::vector<AnyPoint> probes(const AnyRect& bounds, std::size_t count) const;
+
+    /// Those of `points` that are not on a bar, where a game may ignore a click. All of them if every one is.
+    [[nodiscard]] std::vector<AnyPoint> off_the_bars(std::vector<AnyPoint> points) const;
 };
 
 /// The references in one field of a step.

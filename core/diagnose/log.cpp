@@ -19,6 +19,13 @@ enum class End : std::uint8_t { unknown, input, observed };
 
 std::string as_words(std::string_view text) { return '_' + scene::snake_case(text) + '_'; }
 
+/// "screenToWorld(" may come before either end's numbers.
+std::string without_function(const std::string& words) {
+    const std::size_t to = words.rfind("_to_");
+    if (to == 0 || to == std::string::npos) return words;
+    return words.substr(std::min(words.find('_', to + 4), words.size()));
+}
+
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
@@ -31,8 +38,8 @@ public:
     explicit Labels(const scene::RouteEnds& spaces) : from_(as_words(spaces.from)), to_(as_words(spaces.to)) {}
 
     [[nodiscard]] End end_of(const LoggedPoint& point) const {
-        const std::string label = as_words(point.label);
-        // The name nearest to the numbers counts, as in "screenToWorld: (3, 4)".
+        const std::string label = without_function(as_words(point.label));
+        // The name nearest to the numbers counts.
         const std::size_t from = label.rfind(from_) + 1;
         const std::size_t to = label.rfind(to_) + 1;
         if (from != to) return from > to ? End::input : End::observed;
@@ -52,8 +59,6 @@ private:
         {"_tile_", "_cell_", "_hex_", "_grid_", "_col_", "_column_"},
         {"_mouse_", "_cursor_", "_pointer_", "_click_", "_screen_", "_window_"},
     }};
-
-    
 
     std::string from_;
     std::string to_;

@@ -125,9 +125,10 @@ std::string_view label_of(const LoggedNumber& number) {
     return std::ranges::any_of(tail, is_letter) ? tail : std::string_view{};
 }
 
-/// Whether the number is named as a second coordinate: `y: `, `mouseY=`, `row `.
+/// Whether the number is named as a second coordinate: `y: `, `mouseY=`, `y2=`, `row `.
 bool is_named_y(const LoggedNumber& number) {
-    const std::string words = '_' + scene::snake_case(label_of(number));
+    std::string words = '_' + scene::snake_case(label_of(number));
+    words.erase(words.find_last_not_of("_0123456789") + 1);
     const bool short_name = words.size() <= 3 && words.ends_with('y') && words != "_by"; // my, wy
     return short_name || words.ends_with("_y") || words.ends_with("_row") || words == "_r";
 }

@@ -32,7 +32,7 @@ void add_crossing(const EditList& list, std::span<const Move> term, std::span<co
     const bool pivot = term.size() == 1 && (role == Role::to_pivot || role == Role::from_pivot);
     if (pivot) chance = odds::rare;
     // Past all of them, it has moved the point that they work about.
-    const bool cameras_pivot = pivot && has_role(leg_moves(list.intent, *list.leg), Role::target);
+    const bool cameras_pivot = pivot && has_role(list.intent.moves_in(*list.leg), Role::target);
     if (whole_run && (cameras_pivot || (run.size() > 1 && has_role(run, Role::rotation)))) {
         kind = Kind::wrong_pivot;
         chance = odds::unusual;
@@ -62,13 +62,13 @@ void add_stage_orders(const EditList& list, std::span<const Move> moves) {
 } // namespace
 
 void add_order_edits(const EditList& list) {
-    const std::span<const Move> moves = leg_moves(list.intent, *list.leg);
+    const std::span<const Move> moves = list.intent.moves_in(*list.leg);
     if (moves.empty()) return;
     add_stage_orders(list, moves);
     if (&moves.back() == &list.intent.mapping.back()) return;
 
     const std::size_t next_leg = (&moves.back() + 1)->leg;
-    const std::span<const Move> next = leg_moves(list.intent, next_leg);
+    const std::span<const Move> next = list.intent.moves_in(next_leg);
     if (moves.size() == 1 && next.size() == 1) {
         add_exchange(list, Kind::order_swapped, odds::occasional, moves, next);
         return;

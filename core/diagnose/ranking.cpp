@@ -25,6 +25,17 @@ bool same_labels(const Candidate& a, const Candidate& b) {
     });
 }
 
+/// Two recovered values that only shift the result stand for the same range of shifts, whichever of it each names.
+bool are_recovered_shifts(const Candidate& a, const Candidate& b) {
+    if (!a.mistakes.front().recovered || !b.mistakes.front().recovered) return false;
+    const auto one = smooth_matrix(a.mapping);
+    const auto other = smooth_matrix(b.mapping);
+    const auto same = [&](AnyVector axis) {
+        return ((*one)(axis) - (*other)(axis)).length() < 1e-9 * (*one)(axis).length();
+    };
+    return one && other && same({1, 0}) && same({0, 1});
+}
+
 struct Group {
     Candidate leader;
     Signature signature;
@@ -32,6 +43,7 @@ struct Group {
     bool repeats_labels = false;
 
     [[nodiscard]] bool takes(const Candidate& other, const Signature& others, AnyVector tolerance) const {
+        if (are_recovered_shifts(leader, other)) return true;
         const double alike = agreement(signature, others, tolerance);
         if (same_labels(leader, other)) return alike > 0.85; // Such as two rules for rounding a half.
         if (alike < 1) return alike > 0.9 && other.mistakes.size() > leader.mistakes.size();

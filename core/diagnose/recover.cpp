@@ -56,7 +56,11 @@ public:
             // Whole pixels make steps in the cost, which can stop a descent just short.
             const bool close = left < 2 || (left < at_first * 1e-3 && has_stairs());
             if (!close || !has_enough_evidence(numbers)) continue;
-            if (const auto simple = simplest_near(centered(numbers))) return simple;
+            const Numbers middle = centered(numbers);
+            // Where the pairs can be met exactly, a rounder number that only just fits is the worse answer.
+            const std::size_t exact = exact_count(middle);
+            if (const auto simple = exact > middle.size() ? simplest_near(middle, exact) : std::nullopt) return simple;
+            if (const auto simple = simplest_near(middle, 0)) return simple;
         }
         return std::nullopt;
     }
@@ -83,8 +87,15 @@ private:
 
     [[nodiscard]] double cost(const Numbers& numbers) const { return mean_square(misses(numbers)); }
 
-    [[nodiscard]] bool fits(const Numbers& numbers) const {
-        return trial_.fits(mapping(numbers), checks_) && knob_.allows(numbers);
+    /// `exact` is how many of the observed coordinates must be met exactly.
+    [[nodiscard]] bool fits(const Numbers& numbers, std::size_t exact) const {
+        return trial_.fits(mapping(numbers), checks_) && knob_.allows(numbers) &&
+               (exact == 0 || exact_count(numbers) >= exact);
+    }
+
+    [[nodiscard]] std::size_t exact_count(const Numbers& numbers) const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(misses(numbers), [](double miss) { return std::abs(miss) < 1e-4; }));
     }
 
     [[nodiscard]] bool has_stairs() const { return knob_.is_screen_size() || knob_.meaning() == Meaning::fraction; }
@@ -179,20 +190,20 @@ private:
         return touched * 2 * checks_.size() > numbers.size() * linear.at.size();
     }
 
-    [[nodiscard]] std::optional<Numbers> roundest_near(const Numbers& middle) const {
+    [[nodiscard]] std::optional<Numbers> roundest_near(const Numbers& middle, std::size_t exact) const {
         if (knob_.is_screen_size() && middle.size() == 2) {
             for (const auto& [width, height] : usual_screens) {
-                if (fits({width, height})) return Numbers{width, height};
+                if (fits({width, height}, exact)) return Numbers{width, height};
             }
         }
         for (const double step : round_steps) {
             Numbers numbers = middle;
             for (double& number : numbers) number = on_step(number, step);
-            if (fits(numbers)) return numbers;
+            if (fits(numbers, exact)) return numbers;
             if (step != 1 || !knob_.is_screen_size() || numbers.size() != 2) continue;
             for (const double right : {0, 1, -1, 2, -2}) {
                 for (const double down : {0, 1, -1, 2, -2}) {
-                    if (const Numbers near = moved_by(numbers, {right, down}, 1); fits(near)) return near;
+                    if (const Numbers near = moved_by(numbers, {right, down}, 1); fits(near, exact)) return near;
                 }
             }
         }
@@ -200,13 +211,13 @@ private:
     }
 
     /// All are rounded together first, since each may fit only if the others move with it.
-    [[nodiscard]] std::optional<Numbers> simplest_near(const Numbers& middle) const {
-        std::optional<Numbers> numbers = roundest_near(middle);
+    [[nodiscard]] std::optional<Numbers> simplest_near(const Numbers& middle, std::size_t exact) const {
+        std::optional<Numbers> numbers = roundest_near(middle, exact);
         for (std::size_t k = 0; numbers && k < middle.size() && !is_usual_screen(knob_, *numbers); ++k) {
             const double found = (*numbers)[k];
             const auto accepts = [&](double number) {
                 (*numbers)[k] = number;
-                return number == found || fits(*numbers);
+                return number == found || fits(*numbers, exact);
             };
             const auto accepts_step = [&](double step) { return accepts(on_step(found, step)); };
             if (!accepts(knob_.intended[k]) && std::ranges::none_of(round_steps, accepts_step)) (*numbers)[k] = found;
@@ -238,8 +249,9 @@ Edit recovered_edit(const Knob& knob, const Recovery& recovery, const Numbers& a
         recovered.least.push_back(recovery.furthest(actual, k, -1));
         recovered.most.push_back(recovery.furthest(actual, k, 1));
     }
-    const double chance =
-        is_usual_screen(knob, actual) ? 1.0 / usual_screens.size() : odds_of_numbers(actual, knob.intended);
+    // The odds of a stale size are shared between the usual sizes and all the others.
+    double chance = odds_of_numbers(actual, knob.intended) * (knob.is_screen_size() && actual.size() == 2 ? 0.2 : 1);
+    if (is_usual_screen(knob, actual)) chance = 0.8 / usual_screens.size();
     return {knob.wrong_value(recovered), knob.odds * chance, knob.turned_to(actual)};
 }
 

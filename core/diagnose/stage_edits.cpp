@@ -237,7 +237,7 @@ void add_linear(const EditList& list, const Move& move, bool has_company) {
 } // namespace
 
 void add_stage_edits(const EditList& list) {
-    const std::span<const Move> moves = leg_moves(list.intent, *list.leg);
+    const std::span<const Move> moves = list.intent.moves_in(*list.leg);
     if (moves.empty()) return;
     for (const std::span<const Move> term : added_terms(list.intent, *list.leg)) add_term(list, term);
     add_pivot(list, moves);

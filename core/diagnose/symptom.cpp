@@ -31,17 +31,23 @@ constexpr std::array<SymptomName, 14> all_symptoms{{
     {Symptom::near_edges, "edges", "Wrong cell in part of each tile"},
 }};
 
+/// A window's size, or a camera's offset, which games set to half of it.
+bool follows_window(const Knob& knob) {
+    if (knob.meaning() == scene::Meaning::output_size) return knob.is_screen_size();
+    return knob.meaning() == scene::Meaning::output_position &&
+           knob.intent->legs[knob.legs.front()].lowered.likely_output;
+}
+
 /// A wrong value as it might be: last frame's, or from before a resize.
 std::optional<Edit> stale_example(const Knob& knob) {
-    Numbers numbers = knob.intended;
-    const bool position = knob.meaning() == scene::Meaning::input_position;
     if (knob.odds < odds::occasional) return std::nullopt;
-    if (knob.is_screen_size() && knob.meaning() == scene::Meaning::output_size) {
-        for (double& number : numbers) number = std::round(number * 0.075) * 10;
-    } else if (position && knob.intent->legs[knob.legs.front()].lowered.stages.front().role == Role::target) {
-        for (double& number : numbers) number -= std::max(1.0, std::round(std::abs(number) / 20));
-    } else if (knob.meaning() == scene::Meaning::factor) {
-        for (double& number : numbers) number *= 0.8;
+    const bool of_camera = knob.intent->legs[knob.legs.front()].lowered.stages.front().role == Role::target;
+    Numbers numbers = knob.intended;
+    for (double& number : numbers) {
+        if (follows_window(knob)) number = std::round(number * 0.075) * 10;
+        if (of_camera && knob.meaning() == scene::Meaning::factor) number *= 0.8;
+        if (of_camera && knob.meaning() == scene::Meaning::input_position)
+            number -= std::max(1.0, std::round(std::abs(number) / 20));
     }
     if (numbers == knob.intended || !knob.allows(numbers)) return std::nullopt;
     Mistake mistake = knob.wrong_value({knob.intended, numbers, numbers, numbers});
@@ -194,7 +200,7 @@ std::vector<Suspect> all_suspects(const Intent& intent) {
     for (const Knob& knob : scene_knobs(intent)) {
         if (const auto edit = stale_example(knob)) {
             suspects.push_back({candidate_of(intent, *edit),
-                                knob.is_screen_size() ? std::optional(Symptom::after_resize) : std::nullopt});
+                                follows_window(knob) ? std::optional(Symptom::after_resize) : std::nullopt});
         }
     }
     return suspects;
