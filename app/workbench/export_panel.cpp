@@ -52,9 +52,9 @@ public:
     }
 
     void show(double height) const {
-        const WithColor ground{ImGuiCol_ChildBg, palette().canvas};
+        const WithColor ground{ImGuiCol_ChildBg, palette().background};
         const double margin = px(8);
-        ImGui::BeginChild("Code", {0, static_cast<float>(height)}, 0, ImGuiWindowFlags_HorizontalScrollbar);
+        ImGui::BeginChild("Code", {0, static_cast<float>(height)}, {}, ImGuiWindowFlags_HorizontalScrollbar);
         const PixelPoint corner = from_imgui(ImGui::GetCursorScreenPos()) + PixelVector{margin, margin};
         const double pitch = std::ceil(line_height(code_font) + px(1));
         const auto first = static_cast<std::size_t>(std::max(0.0, (ImGui::GetScrollY() - margin) / pitch));
@@ -138,7 +138,10 @@ private:
         try {
             text = matrix_text(route, codegen::matrix_forms.at(form_));
         } catch (const Error& error) {
-            why_not = error.what();
+            const auto bend = std::ranges::find(route.legs(), false, &scene::Leg::is_affine);
+            why_not = bend == route.legs().end()
+                          ? error.what()
+                          : fmt::format("No matrix can do {}. Choose two spaces on one side of it.", bend->name);
         }
         Area row = take_row(ImGui::GetFrameHeight());
         const PixelPoint below = from_imgui(ImGui::GetCursorScreenPos());

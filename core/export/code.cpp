@@ -27,12 +27,13 @@ std::vector<Parameter> with_member_names(std::vector<Parameter> parameters, cons
     namer.reserve(language.taken_members);
     std::vector<Parameter*> waiting;
     for (Parameter& parameter : parameters) {
-        const bool stays = !parameter.field && can_stay_as_written(parameter.name, language);
-        if (!stays || !namer.take_exactly(parameter.name)) waiting.push_back(&parameter);
+        if (parameter.field) continue;
+        if (!can_stay_as_written(parameter.name, language) || !namer.take_exactly(parameter.name))
+            waiting.push_back(&parameter);
     }
-    std::ranges::stable_partition(waiting, [](const Parameter* parameter) { return !parameter->field; });
-    for (Parameter* parameter : waiting) {
-        parameter->name = namer.take(word_for(parameter->name, parameter->field ? "step" : "value"), language.members);
+    for (Parameter* value : waiting) value->name = namer.take(word_for(value->name, "value"), language.members);
+    for (Parameter& parameter : parameters) {
+        if (parameter.field) parameter.name = namer.take(word_for(parameter.name, "step"), language.members);
     }
     return parameters;
 }

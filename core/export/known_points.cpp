@@ -73,10 +73,12 @@ std::vector<KnownPoint> KnownPoints::along(const scene::Route& route) const {
         for (const AnyPoint p : std::vector(starts)) starts.push_back(p + scene::AnyVector{0.25, 0.375});
     }
     std::vector<KnownPoint> known;
-    for (const AnyPoint p : starts) {
-        if (const auto result = route.try_map(p)) known.push_back({p, *result});
+    for (const bool clear : {true, false}) {
+        for (const AnyPoint p : starts) {
+            const auto result = route.try_map(p);
+            if (result && is_clear_of_borders(route, p) == clear) known.push_back({p, *result});
+        }
     }
-    std::ranges::stable_partition(known, [&](const KnownPoint& point) { return is_clear_of_borders(route, point.in); });
     known.resize(std::min(known.size(), points_checked));
     return known;
 }

@@ -126,13 +126,18 @@ void Parameters::choose_locals() {
         return local_names(parameter, word_for(parameter.name, "value"));
     };
     const auto in_short = [&](const Parameter& parameter) {
-        const bool tells_enough = parameter.field && parameter.field->field.size() > 2;
+        const bool tells_enough =
+            parameter.field && parameter.field->field.size() > 2 && parameter.field->field != "size";
         return tells_enough ? local_names(parameter, parameter.field->field) : in_full(parameter);
     };
     std::map<std::vector<std::string>, int> counts;
     for (const Parameter& parameter : all_) ++counts[in_short(parameter)];
     for (Parameter& parameter : all_) {
-        parameter.locals = counts[in_short(parameter)] == 1 ? in_short(parameter) : in_full(parameter);
+        if (counts[in_short(parameter)] == 1) {
+            parameter.locals = in_short(parameter);
+        } else if (parameter.numbers.size() == 2) {
+            parameter.locals = in_full(parameter);
+        }
     }
 }
 

@@ -116,10 +116,10 @@ private:
             if (!part.is_constant()) used.insert(part.identity());
         };
         for (const Expr& result : function_.results) mark(result);
-        for (auto passage = function_.passages.rbegin(); passage != function_.passages.rend(); ++passage) {
-            std::vector<Line>& lines = passage->lines;
-            for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-                if (is_used(*line)) visit_parts(line->value, mark);
+        for (std::size_t passage = function_.passages.size(); passage-- > 0;) {
+            std::vector<Line>& lines = function_.passages[passage].lines;
+            for (std::size_t i = lines.size(); i-- > 0;) {
+                if (is_used(lines[i])) visit_parts(lines[i].value, mark);
             }
             std::erase_if(lines, std::not_fn(is_used));
         }

@@ -9,7 +9,7 @@ template <class Grid>
 std::vector<AnyPoint> outline_about(const Grid& grid, AnyPoint center) {
     std::vector<AnyPoint> corners;
     for (const AnyPoint corner : grid.outline({})) corners.push_back(center + (corner - grid.center({})));
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    corners.erase(std::ranges::unique(corners).begin(), corners.end());
     return corners;
 }
 

@@ -38,6 +38,10 @@ std::string syntax_cause(std::string_view text, std::size_t at, std::string_view
     if (rest.starts_with('\'') || rest.starts_with("“")) return "JSON needs straight double quotes";
     if (reason.find("number overflow") != std::string_view::npos) return "this number is too large";
     if (reason.find("UTF-8") != std::string_view::npos) return "this text is not UTF-8; save the file as UTF-8";
+    if (reason.find("invalid literal") != std::string_view::npos) {
+        return "not valid JSON: text needs double quotes, true and false are lower case, and there is no NaN or "
+               "Infinity";
+    }
     if (const auto dash = reason.find(" - "); dash != std::string_view::npos) reason.remove_prefix(dash + 3);
     return fmt::format("not valid JSON: {}", reason.substr(0, reason.find("; last read")));
 }

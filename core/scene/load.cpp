@@ -15,6 +15,10 @@
 namespace coordlab::scene {
 namespace {
 
+std::vector<JsonPlace> optional_list(const JsonPlace::Members& members, const std::string& key) {
+    return members.contains(key) ? members.at(key).items() : std::vector<JsonPlace>{};
+}
+
 Numbers load_numbers(const JsonPlace& place) {
     if (place.json().is_number()) return {place.number()};
     if (!place.json().is_array()) place.fail_expecting("a number or a list of numbers");
@@ -135,7 +139,7 @@ void load_links(const JsonPlace& list, Scene& scene, InvalidSteps invalid) {
         const auto members = place.members({"from", "to", "steps"});
         Link link{load_space_name(place.required(members, "from")), load_space_name(place.required(members, "to"))};
         if (!joined.join(link.from, link.to)) place.fail(second_way_message(scene, link));
-        for (const JsonPlace& step : place.required(members, "steps").items()) {
+        for (const JsonPlace& step : optional_list(members, "steps")) {
             if (++step_count > limits::steps) step.fail(fmt::format("more than the limit of {} steps", limits::steps));
             link.steps.push_back(load_step(step, scene.values, invalid));
         }
@@ -172,16 +176,14 @@ void load_picture(const JsonPlace::Members& top, Scene& scene) {
         if (!known.contains(place.text())) place.fail(unknown_name("space", place.text(), names));
         return place.text();
     };
-    const auto list = [&](const std::string& key) {
-        return top.contains(key) ? top.at(key).items() : std::vector<JsonPlace>{};
-    };
-    for (const JsonPlace& place : list("panes")) scene.panes.push_back(space(place));
-    for (const JsonPlace& place : list("markers")) {
+
+    for (const JsonPlace& place : optional_list(top, "panes")) scene.panes.push_back(space(place));
+    for (const JsonPlace& place : optional_list(top, "markers")) {
         const auto members = place.members({"name", "space", "at"});
         scene.markers.push_back({place.required(members, "name").text(), space(place.required(members, "space")),
                                  load_point(place.required(members, "at"))});
     }
-    for (const JsonPlace& place : list("attachments")) {
+    for (const JsonPlace& place : optional_list(top, "attachments")) {
         const auto members = place.members({"kind", "path", "space"});
         scene.attachments.push_back({load_attachment_kind(place.required(members, "kind")),
                                      place.required(members, "path").text(), space(place.required(members, "space"))});

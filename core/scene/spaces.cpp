@@ -96,9 +96,11 @@ std::optional<bool> carry_y_up(bool y_up, std::span<const Leg> legs) {
 
 /// A display has y down, unless the last step says otherwise.
 bool ends_y_up(const Scene& scene, const Link& link) {
-    const auto last =
-        std::find_if(link.steps.rbegin(), link.steps.rend(), [](const Step& step) { return step.enabled; });
-    return last != link.steps.rend() && !check_form(*last, scene.values) && step_kind(last->op).output_y_up;
+    const Step* last = nullptr;
+    for (const Step& step : link.steps) {
+        if (step.enabled) last = &step;
+    }
+    return last != nullptr && !check_form(*last, scene.values) && step_kind(last->op).output_y_up;
 }
 
 using SpaceInfos = std::map<std::string, SpaceInfo, std::less<>>;

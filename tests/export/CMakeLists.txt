@@ -2,7 +2,6 @@ add_doctests(export)
 
 add_executable(glsl_runner glsl/runner.cpp)
 target_link_libraries(glsl_runner PRIVATE third_party::glad glfw)
-target_compile_definitions(glsl_runner PRIVATE GLFW_INCLUDE_NONE)
 set_target_properties(glsl_runner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(export_tests glsl_runner)
 

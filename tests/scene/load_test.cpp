@@ -30,7 +30,7 @@ TEST_CASE("a file as people type it gives the clean result") {
 }
 
 TEST_CASE("a fault in the file is reported with its place and cause") {
-    const std::string ab = R"({"from": "a", "to": "b", "steps": []})";
+    const std::string ab = R"({"from": "a", "to": "b"})";
     const std::vector<Fault> faults{
         {" \n", "line 2, column 1: the file is empty"},
         {"{\n  \"é\": [1,]}", "line 2, column 11: JSON allows no comma before a closing bracket"},
@@ -40,6 +40,7 @@ TEST_CASE("a fault in the file is reported with its place and cause") {
         {R"({"values": {"a": 1e999}})", "line 1, column 22: this number is too large"},
         {std::string("\xFF\xFE{\0", 4), "the file is UTF-16"},
         {"{\"title\": \"\xE9t\xE9\"}", "not UTF-8"},
+        {R"({"values": {"a": NaN}})", "line 1, column 18: not valid JSON: text needs double quotes"},
         {"[]", "expected an object in { }, but found a list"},
         {"{}", R"("links" is missing)"},
         {R"({"link": []})", R"(link: unknown key "link"; did you mean "links"?)"},

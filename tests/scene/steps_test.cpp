@@ -1,5 +1,6 @@
 #include "scene/helpers.hpp"
 
+#include <numbers>
 #include <set>
 
 namespace coordlab::test {
@@ -17,7 +18,7 @@ TEST_CASE("every step gives answers worked out by hand, in both directions") {
         {R"("op": "scale", "by": 3)", {1, 2}, {3, 6}},
         {R"("op": "scale", "by": [2, -1], "pivot": [10, 20])", {11, 23}, {12, 17}},
         {R"("op": "rotate", "degrees": 90, "pivot": [1, 1])", {3, 1}, {1, 3}},
-        {R"("op": "rotate", "degrees": 30)", {2, 0}, {1.7320508075688772, 1}},
+        {R"("op": "rotate", "degrees": 30)", {2, 0}, {std::numbers::sqrt3, 1}},
         {R"("op": "skew", "degrees": [45, -45])", {3, 2}, {5, -1}},
         {R"("op": "flip_y")", {3, 2}, {3, -2}},
         {R"("op": "flip_y", "height": 540)", {3, 120}, {3, 420}},
@@ -43,7 +44,7 @@ TEST_CASE("every step gives answers worked out by hand, in both directions") {
         {R"("op": "normalize", "size": [200, 100])", {50, 75}, {0.25, 0.75}},
         {R"("op": "ndc", "size": [200, 100])", {50, 10}, {-0.5, 0.8}},
         {R"("op": "isometric", "tile": [64, 32])", {3, 1}, {64, 64}},
-        {R"("op": "polar")", {2, -120}, {-1, -1.7320508075688772}},
+        {R"("op": "polar")", {2, -120}, {-1, -std::numbers::sqrt3}},
         {R"("op": "snap")", {3, -2}, {3, -2}},
         {R"("op": "grid", "layout": "square", "tile": [32, 16])", {-1, 2}, {-16, 40}},
         {R"("op": "grid", "layout": "isometric", "tile": [64, 32])", {3, 1}, {64, 80}},

@@ -1,7 +1,8 @@
 // Runs vertex shaders on points. Standard input holds, for each shader, its file, a count, and that many rows of the
 // three numbers of `job`. Each `result` is printed as "= x y".
-#include <GLFW/glfw3.h>
 #include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
 
 #include <array>
 #include <cstdio>
