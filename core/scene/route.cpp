@@ -144,7 +144,8 @@ void Route::add_leg(Leg leg) {
     legs_.push_back(std::move(leg));
 }
 
-std::optional<AnyPoint> Route::try_map(AnyPoint p) const {
+// With the stages inlined, the point stays in registers from one to the next.
+[[gnu::flatten]] std::optional<AnyPoint> Route::try_map(AnyPoint p) const {
     if (blocker_) return std::nullopt;
     for (const auto& [stage, direction] : moves_) {
         if (!is_affine(stage.primitive) && (!is_finite(p) || needs_whole_cell(stage, direction, p)))
