@@ -1,6 +1,7 @@
 #include "shell/window.hpp"
 
 #include "io/error.hpp"
+#include "shell/flat_fills.hpp"
 #include "ui/imgui_compat.hpp"
 
 #include <glad/gl.h>
@@ -197,6 +198,7 @@ void Window::render() {
     const ImVec4 color = palette().background.channels();
     glClearColor(color.x, color.y, color.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    gui().state<FlatFills>().apply_to(*ImGui::GetDrawData());
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

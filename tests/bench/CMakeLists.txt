@@ -25,6 +25,9 @@ add_library(frame_probe MODULE frame_probe.cpp)
 target_compile_definitions(frame_probe PRIVATE GLFW_INCLUDE_NONE)
 target_link_libraries(frame_probe PRIVATE glfw ${CMAKE_DL_LIBS})
 
+# In a unity build, linking the test support would otherwise bring in doctest's main().
+set_source_files_properties(../support/main.cpp TARGET_DIRECTORY test_support PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(coordlab_bench main.cpp bench.cpp child.cpp ${sources})
 target_link_libraries(coordlab_bench PRIVATE test_support coordlab_app portable_loops native_loops bare_drawing)

@@ -48,11 +48,11 @@ BareWindow::Current::~Current() {
     ImGui::SetCurrentContext(imgui_before_);
 }
 
-void BareWindow::draw() {
-    glfwPollEvents();
+void BareWindow::draw(Panel panel) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    ImGui::SetNextWindowSize({360, 180}); // With no size, ImGui would hide it for the first frame.
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(panel == Panel::small ? ImVec2{360, 180} : ImGui::GetIO().DisplaySize);
     ImGui::Begin("Bare");
     ImGui::TextUnformatted("A line of text");
     ImGui::SliderFloat("Slider", &value_, 0, 1);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdint>
+
 struct GLFWwindow;
 struct ImGuiContext;
 
 namespace coordlab::bench {
 
-/// The least that a GLFW and Dear ImGui program does: the default font, and one small panel on a cleared window. It
+/// The least that a GLFW and Dear ImGui program does: the default font, and one panel on a cleared window. It
 /// takes no input. GLFW must be initialised. It leaves the current OpenGL and ImGui contexts as it found them.
 class BareWindow {
 public:
@@ -27,8 +29,10 @@ public:
         ImGuiContext* imgui_before_;
     };
 
+    enum class Panel : std::uint8_t { small, whole_window };
+
     /// Call while it is Current.
-    void draw();
+    void draw(Panel panel);
 
 private:
     GLFWwindow* window_ = nullptr;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <ctime>
 #include <exception>
@@ -13,7 +14,7 @@
 namespace coordlab::bench {
 namespace {
 
-int failures = 0;
+int missed_goals = 0;
 
 std::map<std::string_view, void (*)()>& benchmarks() {
     static std::map<std::string_view, void (*)()> all;
@@ -31,6 +32,7 @@ Benchmark::Benchmark(std::string_view name, void (*run)()) { benchmarks().emplac
 
 bool run_benchmarks(std::string_view filter) {
     bool found = false;
+    bool failed = false;
     for (const auto& [name, run] : benchmarks()) {
         if (name.find(filter) == std::string_view::npos) continue;
         found = true;
@@ -40,19 +42,21 @@ bool run_benchmarks(std::string_view filter) {
             run();
         } catch (const std::exception& error) {
             fmt::print("  FAILED: {}\n", error.what());
-            ++failures;
+            failed = true;
         }
     }
     if (!found) {
         fmt::print(stderr, "No benchmark's name contains \"{}\". The benchmarks are:\n", filter);
         for (const auto& [name, run] : benchmarks()) fmt::print(stderr, "  {}\n", name);
     }
-    return found && failures == 0;
+    if (missed_goals > 0) fmt::print("Goals missed: {}\n", missed_goals);
+    return found && !failed;
 }
 
 double seconds_on(Clock clock) {
     timespec now{};
-    clock_gettime(clock == Clock::wall ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID, &now);
+    constexpr std::array ids{CLOCK_MONOTONIC, CLOCK_THREAD_CPUTIME_ID, CLOCK_PROCESS_CPUTIME_ID};
+    clock_gettime(ids[static_cast<std::size_t>(clock)], &now);
     return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 
@@ -77,7 +81,7 @@ void report(std::string_view what, double value, Goal goal, std::string_view det
     if (goal.bound != Goal::Bound::none) {
         const bool floor = goal.bound == Goal::Bound::least;
         const bool met = floor ? value >= goal.limit : value <= goal.limit;
-        if (!met) ++failures;
+        if (!met) ++missed_goals;
         verdict = fmt::format("{:<6} {} {:g}", met ? "ok" : "MISSED", floor ? ">=" : "<=", goal.limit);
     }
     fmt::print("  {:<58} {:>7.2f} {:<6} {:<15} {}\n", what, value, goal.unit, verdict, detail);

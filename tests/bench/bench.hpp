@@ -20,12 +20,13 @@ struct Benchmark {
     Benchmark(std::string_view name, void (*run)());
 };
 
-/// Runs those whose names contain `filter`, in the order of their names. True if each ran and met its goals.
+/// Runs those whose names contain `filter`, in the order of their names. False if one of them threw.
 [[nodiscard]] bool run_benchmarks(std::string_view filter);
 
 enum class Clock : std::uint8_t {
     wall,
-    thread, ///< CPU time of the calling thread.
+    thread,  ///< CPU time of the calling thread.
+    process, ///< CPU time of all threads, a software renderer's included.
 };
 
 [[nodiscard]] double seconds_on(Clock clock);

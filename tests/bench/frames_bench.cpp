@@ -4,26 +4,31 @@
 #include "shell/shell.hpp"
 #include "shell/shot.hpp"
 #include "shell/window.hpp"
+#include "support/paths.hpp"
+#include "workbench/workbench.hpp"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace coordlab::bench {
 namespace {
 
-/// coordlab's window and a bare one of the same size, side by side in this process.
-class FrameRace {
+/// coordlab's window, drawn without waiting for the screen.
+class TimedWindow {
 public:
-    FrameRace() {
+    TimedWindow() {
         glfwSwapInterval(0);
         window_.set_look(settings_.theme, 1);
     }
 
-    /// In its first state, whatever was done to it before.
+    /// In its first state, whatever was done to it before. The workbench has a scene open.
     void open(std::string_view page) {
         shell_.emplace(settings_, std::filesystem::path{});
+        if (page == "workbench") start_workbench(*shell_, test::data_dir() / "scenes/letterbox.json");
         shell_->open_page(page);
         settle();
     }
@@ -39,121 +44,124 @@ public:
         gui_.end_frame();
     }
 
-    [[nodiscard]] double our_seconds() {
-        return timed([&] {
-            window_.wait(0);
-            build();
-            window_.render();
-            window_.present();
-            glFinish();
-        })();
+    void draw() {
+        window_.wait(0);
+        build();
+        window_.render();
+        window_.present();
+        glFinish();
     }
 
-    /// Ours, then the bare window's.
-    [[nodiscard]] std::vector<double> run(int rounds) {
-        // The first frame after a change of context pays for that change, so each side draws two.
-        const auto ours = [&] { return std::min(our_seconds(), our_seconds()); };
-        const auto theirs = [&] {
-            const BareWindow::Current current{bare_};
-            const Trial frame = timed([&] {
-                bare_.draw();
-                glFinish();
-            });
-            return std::min(frame(), frame());
-        };
-        return fastest(rounds, {ours, theirs});
-    }
-
-    [[nodiscard]] app::PixelPoint middle() const { return app::Area::at({}, window_.size()).center(); }
+    [[nodiscard]] Size<app::Pixel> size() const { return window_.size(); }
 
 private:
     app::Gui gui_;
     app::Settings settings_ = app::default_settings();
     app::Window window_{settings_.window_width, settings_.window_height, app::Visibility::shown};
-    BareWindow bare_{static_cast<int>(window_.size().width), static_cast<int>(window_.size().height)};
     std::optional<app::Shell> shell_;
 };
 
+/// The better of two, since the first frame after a change of context or of page pays for that change.
+double frame_seconds(const std::function<void()>& draw, Clock clock = Clock::wall) {
+    return fastest(2, {timed(draw, clock)}).front();
+}
+
 void run_pages() {
-    FrameRace race;
+    TimedWindow window;
+    BareWindow bare{static_cast<int>(window.size().width), static_cast<int>(window.size().height)};
+    const auto bare_with = [&](BareWindow::Panel panel) -> Trial {
+        return [&bare, panel] {
+            const BareWindow::Current current{bare};
+            return frame_seconds([&] {
+                bare.draw(panel);
+                glFinish();
+            });
+        };
+    };
     for (const app::PageEntry* page : app::all_pages()) {
-        race.open(page->info.id);
-        const auto seconds = race.run(30);
+        window.open(page->info.id);
+        const auto seconds =
+            fastest(15, {[&] { return frame_seconds([&] { window.draw(); }); }, bare_with(BareWindow::Panel::small),
+                         bare_with(BareWindow::Panel::whole_window), timed([&] { window.build(); })});
         report(fmt::format("{}: time against a bare window", page->info.id), seconds[0] / seconds[1], at_most(2),
-               against(seconds[0], seconds[1]));
+               fmt::format("{}; {:.2f} x one filled by its panel; {:.2f} ms before OpenGL",
+                           against(seconds[0], seconds[1]), seconds[0] / seconds[2], seconds[3] * 1e3));
     }
 }
 
-/// Keeps the slowest of the states that it is shown.
-class SlowestFrame {
+/// Zooms pages in every way that they offer, and keeps the frame that costs most beside its own page's first.
+class ZoomSearch {
 public:
-    explicit SlowestFrame(FrameRace& race) : race_(race) {}
-
-    void consider(std::string state) {
-        race_.settle();
-        if (std::min(race_.our_seconds(), race_.our_seconds()) <= seconds_[0]) return;
-        const std::vector<double> seconds = race_.run(15);
-        if (seconds[0] <= seconds_[0]) return;
-        seconds_ = seconds;
-        state_ = std::move(state);
+    void search(std::string_view page) {
+        window_.open(page);
+        usual_ = cost(5);
+        for (const int way : {-1, 1}) turn_wheel(page, way);
+        window_.open(page);
+        const std::vector<app::Control> controls = app::gui().record().controls();
+        for (const app::Control& control : controls) {
+            const auto has = [&](std::string_view word) { return control.name.find(word) != std::string::npos; };
+            if (control.kind != app::ControlKind::setting) continue;
+            if (has("zoom") || has("across") || has("scale")) type_extremes(page, control.name);
+        }
     }
 
-    void report_as(std::string_view what) const {
-        if (state_.empty()) throw Error("nothing was zoomed");
-        report(what, seconds_[0] / seconds_[1], at_most(2), against(seconds_[0], seconds_[1]) + ", " + state_);
+    void report_worst() const {
+        report("the slowest frame: CPU time against its page's first", worst_, at_most(2), state_);
     }
 
 private:
-    FrameRace& race_;
-    std::vector<double> seconds_{0, 0};
-    std::string state_;
-};
+    double cost(int rounds) {
+        return fastest(rounds, {timed([&] { window_.draw(); }, Clock::process)}).front();
+    }
 
-void wheel_both_ways(FrameRace& race, std::string_view page, SlowestFrame& slowest) {
-    for (const int way : {-1, 1}) {
-        race.open(page);
-        // A little off the middle, which may be the gap between two panes.
-        app::gui().input().push(app::PointerMoved{race.middle() - app::PixelVector{150, 80}});
+    void consider(const std::string& state) {
+        window_.settle();
+        if (cost(1) <= worst_ * usual_) return;
+        const double seconds = cost(5);
+        if (seconds <= worst_ * usual_) return;
+        worst_ = seconds / usual_;
+        state_ = against(seconds, usual_) + ", " + state;
+    }
+
+    void turn_wheel(std::string_view page, int way) {
+        window_.open(page);
+        // Off the middle, which may be the gap between two panes.
+        app::gui().input().push(app::PointerMoved{{window_.size().width * 0.35, window_.size().height * 0.4}});
+        window_.settle();
         for (int turned = 0, notches = 3; turned < 400; notches += notches / 2) {
-            race.settle();
             app::gui().input().push(app::WheelTurned{1.0 * way * notches});
             turned += notches;
-            slowest.consider(fmt::format("{} after {} notches", page, way * turned));
+            consider(fmt::format("{} after {} notches", page, way * turned));
         }
     }
-}
 
-void type_extremes(FrameRace& race, std::string_view page, SlowestFrame& slowest) {
-    race.open(page);
-    for (const app::Control& control : std::vector{app::gui().record().controls()}) {
-        const auto mentions = [&](std::string_view word) { return control.name.find(word) != std::string::npos; };
-        if (control.kind != app::ControlKind::setting) continue;
-        if (!mentions("zoom") && !mentions("across") && !mentions("scale")) continue;
+    void type_extremes(std::string_view page, const std::string& control) {
         for (const char* value : {"1e-300", "1e-3", "0.25", "4", "1e3", "1e300"}) {
-            race.open(page);
+            window_.open(page);
             try {
-                app::set_control({control.name, value}, [&] { race.build(); });
+                app::set_control({control, value}, [&] { window_.build(); });
             } catch (const Error&) {
                 app::gui().end_frame(); // The control refused the value, in the middle of a frame.
                 continue;
             }
-            slowest.consider(fmt::format("{} with {}={}", page, control.name, value));
+            consider(fmt::format("{} with {}={}", page, control, value));
         }
     }
-}
+
+    TimedWindow window_;
+    double usual_ = 0;
+    double worst_ = 0;
+    std::string state_;
+};
 
 void run_zoom() {
-    FrameRace race;
-    SlowestFrame slowest{race};
-    for (const app::PageEntry* page : app::all_pages()) {
-        wheel_both_ways(race, page->info.id, slowest);
-        type_extremes(race, page->info.id, slowest);
-    }
-    slowest.report_as("the slowest frame: time against a bare window");
+    ZoomSearch zoom;
+    for (const app::PageEntry* page : app::all_pages()) zoom.search(page->info.id);
+    zoom.report_worst();
 }
 
-const Benchmark zoom_benchmark{"window: zoom", run_zoom};
 const Benchmark pages_benchmark{"window: pages", run_pages};
+const Benchmark zoom_benchmark{"window: zoom", run_zoom};
 
 } // namespace
 } // namespace coordlab::bench
