@@ -57,14 +57,8 @@ void run_shot(const ShotOptions& options) {
         return;
     }
     write_file(options.output, encode_png(shot.picture));
-    if (!options.controls) {
-        fmt::print("{}", options.json ? shot.record.as_json() : shot.record.as_text());
-        return;
-    }
-    for (const auto& [name, area, kind] : shot.record.controls()) {
-        fmt::print("{}\t{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\n", name, kind == ControlKind::setting ? "set" : "point",
-                   area.min.x, area.min.y, area.width(), area.height());
-    }
+    const Record& record = shot.record;
+    fmt::print("{}", options.controls ? record.controls_text() : options.json ? record.as_json() : record.as_text());
 }
 
 void add_shot_command(CLI::App& program) {

@@ -1,11 +1,20 @@
 #include "commands/command.hpp"
 
+#include "io/error.hpp"
+#include "scene/names.hpp"
 #include "shell/run.hpp"
 
 #include <memory>
 
 namespace coordlab::app {
 namespace {
+
+void refuse_mistyped_command(CLI::App& program, const std::filesystem::path& word) {
+    if (word == "-" || word.has_extension() || word.has_parent_path() || std::filesystem::exists(word)) return;
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({})) names.push_back(command->get_name());
+    throw Error(scene::unknown_name("command or file", word.string(), names));
+}
 
 /// What the program does when it is given no command.
 void add_window_options(CLI::App& program) {
@@ -16,7 +25,9 @@ void add_window_options(CLI::App& program) {
     program.add_option("--page", start->page, "The page to open; `coordlab pages` lists them")->type_name("ID");
     program.footer("With no command, the window opens.\n\nExample:\n  coordlab --page follow");
     program.callback([start, &program] {
-        if (program.get_subcommands().empty()) run_window(*start);
+        if (!program.get_subcommands().empty()) return;
+        if (start->file) refuse_mistyped_command(program, *start->file);
+        run_window(*start);
     });
 }
 

@@ -78,6 +78,8 @@ void Shell::frame() {
     open_page(settings_.page).show({rest, side});
     for (const auto& [id, page] : pages_) page->attend();
     if (shortcut(Key{'C'}, Modifiers::ctrl)) copy_text(gui().record().as_text(), "all the readouts");
+    if (gui().input().pressed(Key{'L'}, Modifiers::ctrl_shift))
+        copy_text(gui().record().controls_text(), "the controls' places");
     show_shortcuts(shortcuts_open_);
     if (!picture_wanted_) show_notice(rest);
 }

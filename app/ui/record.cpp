@@ -2,6 +2,7 @@
 
 #include "io/number.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>
@@ -55,6 +56,16 @@ std::optional<std::string> Record::add_setting(std::string_view name, const Area
 std::string Record::as_text() const {
     std::string text;
     for (const auto& [name, value] : readouts_) text += name + ": " + reading_text(value) + "\n";
+    return text;
+}
+
+std::string Record::controls_text() const {
+    std::string text;
+    for (const auto& [name, area, kind] : controls_) {
+        text += fmt::format("{}\t{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\n", name,
+                            kind == ControlKind::setting ? "set" : "point", area.min.x, area.min.y, area.width(),
+                            area.height());
+    }
     return text;
 }
 

@@ -60,6 +60,8 @@ public:
     /// One `name: value` a line.
     [[nodiscard]] std::string as_text() const;
     [[nodiscard]] std::string as_json() const;
+    /// One control a line, with tabs between its name, `set` or `point`, and its x, y, width and height.
+    [[nodiscard]] std::string controls_text() const;
 
 private:
     std::vector<Readout> readouts_;

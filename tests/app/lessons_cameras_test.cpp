@@ -21,7 +21,7 @@ TEST_CASE("pan: the camera is the window's top left, and stays in the world") {
 TEST_CASE("pan: dragging, the wheel, the minimap and the edges move the camera") {
     Driver ui{"pan"};
     const app::Area window = ui.area("window");
-    ui.drag(window.center() + app::PixelVector{0, 90}, window.center() + app::PixelVector{-window.width() / 4, 90});
+    ui.drag(window.center(), window.center() - app::PixelVector{window.width() / 4, 0});
     CHECK(ui.pair("camera") == Near{500, 0, 2});
     CHECK(ui.number("markers") == 5);
 
