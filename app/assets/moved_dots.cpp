@@ -30,7 +30,7 @@ MovedDots::Result move_dots(const scene::Route& route, const FlatPoints& points,
     const std::size_t refused = points.size() - moved.size();
     // Many points share a cell, and one dot does for them all.
     std::ranges::sort(moved, [](auto a, auto b) { return a.x < b.x || (a.x == b.x && a.y < b.y); });
-    moved.erase(std::unique(moved.begin(), moved.end()), moved.end());
+    moved.erase(std::ranges::unique(moved).begin(), moved.end());
     return {std::make_shared<Cloud>(moved), refused};
 }
 

@@ -43,7 +43,7 @@ std::string place_image(scene::Scene& scene, const std::string& wanted, const Re
     }
     const auto spaces = describe_spaces(scene);
     const auto& grid = spaces.at(wanted).grid;
-    const std::string host = grid ? scene.links[grid->link].to : wanted; // Cells have no fractions to show it in.
+    std::string host = grid ? scene.links[grid->link].to : wanted; // Cells have no fractions to show it in.
     const scene::SpaceInfo& info = spaces.at(host);
     if (info.bounds == as_scene_rect(bounds) && !info.y_up) return host;
 

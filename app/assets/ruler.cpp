@@ -32,6 +32,7 @@ void Ruler::show_panel(const Bench& bench) {
                      fmt::format("{} in {}", i == 0 ? "Start" : "End", ends_[i].space), Font::small, palette().text);
         point_boxes(row, fmt::format("ruler.end{}", i + 1), ends_[i].position, survey.color(ends_[i].space));
     }
+    if (ends_.size() == 2) heading("Difference and length");
     for (const std::string& space : std::span(survey.names()).first(std::min(survey.names().size(), most_spaces))) {
         const auto ends = ends_in(survey, space);
         if (!ends) continue;

@@ -90,16 +90,14 @@ void Shelf::match(const scene::Scene& scene) {
     std::list<Item> matched;
     for (const scene::Attachment& attachment :
          std::span(scene.attachments).first(std::min(scene.attachments.size(), max_attachments))) {
-        // The newest, so that dropping a file again shows what it holds now.
-        auto found = std::find_if(items_.rbegin(), items_.rend(),
-                                  [&](const Item& item) { return !item.arriving && item.attachment == attachment; });
-        if (found == items_.rend()) {
-            found = std::find_if(items_.rbegin(), items_.rend(), [&](const Item& item) {
-                return !item.arriving && reads_alike(item.attachment, attachment);
-            });
+        // Its own newest item, so that dropping a file again shows what it holds now; or else one that was moved.
+        auto found = items_.end();
+        for (auto item = items_.begin(); item != items_.end(); ++item) {
+            if (item->arriving || !reads_alike(item->attachment, attachment)) continue;
+            if (found == items_.end() || item->attachment == attachment) found = item;
         }
-        if (found != items_.rend()) {
-            matched.splice(matched.end(), items_, std::next(found).base());
+        if (found != items_.end()) {
+            matched.splice(matched.end(), items_, found);
             matched.back().attachment = attachment;
         } else {
             matched.push_back({.attachment = attachment});

@@ -168,7 +168,9 @@ void draw_picked_cells(const Survey& survey, const SpaceView& view, const scene:
             survey.info(cells).holds_cells() ? survey.map(probe.position, probe.space, cells) : std::nullopt;
         if (!cell) continue;
         const auto shade = [&](const Canvas<AnySpace>& canvas, std::span<const AnyPoint> outline) {
-            canvas.fill(outline, survey.color(cells).faded(0.3));
+            // The tint thins out as one cell fills the pane, where it would only falsify the art's colours.
+            const double across = distance(outline.front(), outline[outline.size() / 2]) * canvas.unit_points();
+            canvas.fill(outline, survey.color(cells).faded(across > 100 ? 30 / across : 0.3));
             canvas.outline(outline, {palette().canvas.faded(0.6), 3.5}); // So that it shows on a map's art.
             canvas.outline(outline, {survey.color(cells), 1.5});
         };

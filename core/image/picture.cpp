@@ -1,7 +1,6 @@
 #include "image/picture.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 
 namespace coordlab::image {
@@ -31,7 +30,7 @@ Picture::Picture(std::vector<Image> images) : slots_(images.size()) {
             small.push_back(i);
         }
     }
-    std::ranges::stable_sort(small, std::greater{}, [&](std::size_t i) { return images[i].height; });
+    std::ranges::sort(small, {}, [&](std::size_t i) { return std::pair(-images[i].height, i); });
     share_pages(images, small);
 }
 

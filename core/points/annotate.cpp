@@ -36,7 +36,7 @@ void append_row(std::string& out, const Reader& reader) {
     std::size_t count = fields.size();
     while (layout.header && count > layout.width && bare(fields[count - 1]).empty()) --count;
     const std::string_view last = fields[count - 1];
-    out.append(reader.text().data(), last.data() + last.size() - reader.text().data());
+    out += reader.text().substr(0, last.data() - reader.text().data() + last.size());
     if (layout.header && count < layout.width && layout.separator != Separator::spaces) {
         out.append(layout.width - count, static_cast<char>(layout.separator));
     }

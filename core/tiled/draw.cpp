@@ -54,7 +54,7 @@ std::vector<PlacedTile> in_drawing_order(const Map& map, std::vector<PlacedTile>
         const bool shifted = (column % 2 != 0) == (geometry.index == StaggerIndex::odd);
         return std::pair(2 * row + (shifted ? 1 : 0), column);
     };
-    if (!std::ranges::is_sorted(tiles, {}, rank)) std::ranges::stable_sort(tiles, {}, rank);
+    if (!std::ranges::is_sorted(tiles, {}, rank)) std::ranges::sort(tiles, {}, rank);
     return tiles;
 }
 
@@ -109,7 +109,7 @@ private:
             if (object.tile && object.visible) objects.push_back(&object);
         }
         if (layer.objects_top_down)
-            std::ranges::stable_sort(objects, {}, [](const Object* o) { return o->position.y; });
+            std::ranges::sort(objects, {}, [](const Object* o) { return std::pair(o->position.y, o); });
         const Point<image::Unit> usual_anchor{map_.geometry.orientation == Orientation::isometric ? 0.5 : 0, 1};
         for (const Object* object : objects) {
             const Tile tile = *object->tile;

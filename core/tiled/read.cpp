@@ -164,7 +164,7 @@ private:
         }
         for (const Block& block : blocks_of(node)) add_tiles(layer, node, block);
         const auto place = [](const PlacedTile& placed) { return std::pair(placed.cell.row, placed.cell.column); };
-        if (!std::ranges::is_sorted(layer.tiles, {}, place)) std::ranges::stable_sort(layer.tiles, {}, place);
+        if (!std::ranges::is_sorted(layer.tiles, {}, place)) std::ranges::sort(layer.tiles, {}, place);
     }
 
     void add_tiles(Layer& layer, pugi::xml_node node, const Block& block) {

@@ -99,7 +99,7 @@ TEST_CASE("other columns pass through") {
 
 TEST_CASE("x and y are found by name") {
     for (const std::string header : {"id,Y,X", "id,pos_y,pos_x", "t,mouse y,Mouse X", "id,posY,posX", "n,y (m),x (px)",
-                                     "id,row,column", "\"id\", \"y\", \"x\""}) {
+                                     "id,row,column", R"("id", "y", "x")"}) {
         check_samples({{header + "\n7,1,2\n", header + ",x_b,y_b\n7,1,2,2.5,2\n"}});
     }
     check_samples({{"east,north\n1,2\n", "east,north,x_b,y_b\n1,2,1.5,4\n"},
