@@ -1,4 +1,4 @@
-#include "image/picture.hpp"
+#include "image/flatten.hpp"
 #include "io/file.hpp"
 #include "support/near.hpp"
 #include "support/paths.hpp"
@@ -54,6 +54,13 @@ TEST_CASE("images keep their pixels on shared and on separate pages") {
         CHECK(page.pixels.at(page.index(x, y)).r == i);
         CHECK(page.pixels.at(page.index(x + width - 1, y + height - 1)).r == i);
     }
+}
+
+TEST_CASE("tiles that interlock leave an overview opaque") {
+    image::Picture picture({{2, 1, {image::Rgba{}, image::transparent}}});
+    picture.add(0, picture.whole(0), Transform<image::Unit, image::Flat>{2, 0, 0, 2, 0, 0});
+    picture.add(0, picture.whole(0), Transform<image::Unit, image::Flat>{2, 0, 0, 2, 1, 0});
+    CHECK(overview(picture, 2).pages().at(0).pixels.at(0) == image::Rgba{});
 }
 
 TEST_CASE("a split point keeps a millionth at ten million") {
