@@ -10,8 +10,8 @@ namespace {
 
 class LessonPage final : public Page {
 public:
-    LessonPage(const PageInfo& info, Shell& shell, std::unique_ptr<Lesson> (*make)())
-        : info_(info), shell_(shell), make_(make), lesson_(make()) {}
+    LessonPage(const PageInfo& info, std::string_view idea, Shell& shell, std::unique_ptr<Lesson> (*make)())
+        : info_(info), idea_(idea), shell_(shell), make_(make), lesson_(make()) {}
 
     void show(const PageAreas& areas) override {
         auto* const moving = dynamic_cast<MovingLesson*>(lesson_.get());
@@ -35,6 +35,8 @@ public:
             heading("Readouts");
             lesson_->readouts();
             readouts_height_ = region.content_height() + px(4);
+            heading("The idea");
+            paragraph(idea_, palette().text.mixed(palette().quiet, 0.4), Font::small);
         }
         if (reset) {
             lesson_ = make_();
@@ -75,6 +77,7 @@ private:
     }
 
     PageInfo info_;
+    std::string_view idea_;
     Shell& shell_;
     std::unique_ptr<Lesson> (*make_)();
     std::unique_ptr<Lesson> lesson_;
@@ -85,8 +88,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> make_lesson_page(const PageInfo& info, Shell& shell, std::unique_ptr<Lesson> (*make)()) {
-    return std::make_unique<LessonPage>(info, shell, make);
+std::unique_ptr<Page> make_lesson_page(const PageInfo& info, std::string_view idea, Shell& shell,
+                                       std::unique_ptr<Lesson> (*make)()) {
+    return std::make_unique<LessonPage>(info, idea, shell, make);
 }
 
 } // namespace coordlab::app

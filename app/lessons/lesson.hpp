@@ -46,15 +46,15 @@ public:
     bool playing = true;
 };
 
-[[nodiscard]] std::unique_ptr<Page> make_lesson_page(const PageInfo& info, Shell& shell,
+[[nodiscard]] std::unique_ptr<Page> make_lesson_page(const PageInfo& info, std::string_view idea, Shell& shell,
                                                      std::unique_ptr<Lesson> (*make)());
 
-/// One of these at namespace scope registers a lesson.
+/// One of these at namespace scope registers a lesson. `idea` is what to remember from it, in a paragraph or two.
 template <class Kind>
 struct LessonEntry : PageEntry {
-    explicit LessonEntry(const PageInfo& lesson)
-        : PageEntry(lesson, [](const PageInfo& page, Shell& shell) {
-              return make_lesson_page(page, shell,
+    LessonEntry(const PageInfo& lesson, std::string_view idea)
+        : PageEntry(lesson, [idea](const PageInfo& page, Shell& shell) {
+              return make_lesson_page(page, idea, shell,
                                       []() -> std::unique_ptr<Lesson> { return std::make_unique<Kind>(); });
           }) {}
 };

@@ -80,8 +80,14 @@ struct AnglesLesson final : Lesson {
     }
 };
 
+constexpr std::string_view angles_idea = "sin and cos know nothing of clockwise. They give a direction from +x toward "
+                                         "+y, and how that looks depends on which way y points.\n\n"
+                                         "If a sprite turns the wrong way, negate its angle where you negate y. Under "
+                                         "an uneven scale, convert the direction and take its angle afterwards.";
+
 const LessonEntry<AnglesLesson> angles_lesson{
-    {"angles", Group::basics, 3, "Angles", "Drag either arrow, then stretch x and watch the angles part."}};
+    {"angles", Group::basics, 3, "Angles", "Drag either arrow, then stretch x and watch the angles part."},
+    angles_idea};
 
 } // namespace
 } // namespace coordlab::app

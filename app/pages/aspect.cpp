@@ -131,8 +131,14 @@ struct AspectLesson final : Lesson {
     }
 };
 
+constexpr std::string_view aspect_idea = "A click is in the window, and the game is in the picture. Between them are "
+                                         "the display scale, the bars and the fit's scale, and each must be undone.\n\n"
+                                         "Work them out again after every resize. A click on a bar still converts, to "
+                                         "a place outside the game, so test for it.";
+
 const LessonEntry<AspectLesson> aspect_lesson{
-    {"aspect", Group::cameras, 4, "Fit to a window", "Drag the window's corner, try each mode, and point at a bar."}};
+    {"aspect", Group::cameras, 4, "Fit to a window", "Drag the window's corner, try each mode, and point at a bar."},
+    aspect_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -49,10 +49,10 @@ struct AxesLesson final : Lesson {
         world.numbers(bounds, {Edge::bottom, Edge::left}, palette().world, 1);
         screen.numbers(Rect<Screen>::at({}, view.pixels), {Edge::top, Edge::right}, palette().screen);
 
+        const Font font = unit > px(45) ? Font::mono_large : Font::mono;
         world.handle("dot", in_world(), palette().point);
-        screen.label(on_screen(), "screen " + pair_text(on_screen(), 1), palette().screen, Side::above_right,
-                     Font::mono);
-        world.label(in_world(), "world " + pair_text(in_world()), palette().world, Side::below_right, Font::mono);
+        screen.label(on_screen(), "screen " + pair_text(on_screen(), 1), palette().screen, Side::above_right, font);
+        world.label(in_world(), "world " + pair_text(in_world()), palette().world, Side::below_right, font);
         measure(world, in_world(), "world", "up", 0.16 * bounds.height(), palette().world);
         measure(screen, on_screen(), "screen", "down", 0.16 * view.pixels.height, palette().screen);
     }
@@ -106,8 +106,14 @@ struct AxesLesson final : Lesson {
     }
 };
 
+constexpr std::string_view axes_idea = "A place has no numbers of its own. It gets them from a space: an origin, a "
+                                       "direction for each axis, and a unit.\n\n"
+                                       "Keep your game's state in world units, and convert at the last moment, when "
+                                       "you draw. Convert the mouse at the first moment, when you read it.";
+
 const LessonEntry<AxesLesson> axes_lesson{{"axes", Group::basics, 1, "Two addresses",
-                                           "Drag the dot and watch both of its addresses, then tick canvas-style Y."}};
+                                           "Drag the dot and watch both of its addresses, then tick canvas-style Y."},
+                                          axes_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -89,9 +89,16 @@ struct CenteredLesson final : Lesson {
     }
 };
 
+constexpr std::string_view centered_idea =
+    "Moving the origin to the middle takes half of the size away. With an odd size, the middle lies half way through a "
+    "pixel, so do not divide in integers.\n\n"
+    "Normalised coordinates are fractions of the window. They survive a resize, but a circle in them is round only in "
+    "a square window.";
+
 const LessonEntry<CenteredLesson> centered_lesson{
     {"centered", Group::basics, 6, "Centred origin",
-     "Move the cursor along the curve, and read it from the corner, from the middle and as fractions."}};
+     "Move the cursor along the curve, and read it from the corner, from the middle and as fractions."},
+    centered_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -153,8 +153,15 @@ struct FollowLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view follow_idea =
+    "Subtract the target, turn, zoom, and add the window's centre. With the centre added last, the target stays put at "
+    "every zoom.\n\n"
+    "Clamp what the camera sees, and not its target: zoom and rotation change how far it sees. Smooth by a half-life "
+    "in seconds, since a fixed share each frame runs faster on a faster screen.";
+
 const LessonEntry<FollowLesson> follow_lesson{
-    {"follow", Group::cameras, 2, "Follow camera", "Walk to the edge with the arrows or WASD; + and − zoom."}};
+    {"follow", Group::cameras, 2, "Follow camera", "Walk to the edge with the arrows or WASD; + and − zoom."},
+    follow_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -121,8 +121,13 @@ struct HexLesson final : Lesson {
     }
 };
 
+constexpr std::string_view hex_idea =
+    "Axial coordinates make a hex grid a skewed square one, so neighbours and distances are simple sums. Cube adds a "
+    "third number that makes all three add up to zero. Offset coordinates suit storing a rectangular map.\n\n"
+    "Picking works under any projection, so long as you undo that first.";
+
 const LessonEntry<HexLesson> hex_lesson{
-    {"hex", Group::grids, 2, "Hexagons", "Point into a red patch, where simple rounding picks wrongly."}};
+    {"hex", Group::grids, 2, "Hexagons", "Point into a red patch, where simple rounding picks wrongly."}, hex_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -109,9 +109,13 @@ struct IsometricLesson final : Lesson {
     }
 };
 
-const LessonEntry<IsometricLesson> isometric_lesson{
-    {"isometric", Group::grids, 1, "Isometric tiles",
-     "Point at a tile, then tick the cast and point above the origin."}};
+constexpr std::string_view isometric_idea =
+    "Do not test the cursor against diamonds. Undo the camera, undo the projection, and floor both numbers.\n\n"
+    "Keep fractions until that last step. Halving an odd tile size in integers drifts by half a pixel with every tile.";
+
+const LessonEntry<IsometricLesson> isometric_lesson{{"isometric", Group::grids, 1, "Isometric tiles",
+                                                     "Point at a tile, then tick the cast and point above the origin."},
+                                                    isometric_idea};
 
 } // namespace
 } // namespace coordlab::app

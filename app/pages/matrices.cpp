@@ -151,9 +151,15 @@ struct MatricesLesson final : Lesson {
     }
 };
 
+constexpr std::string_view matrices_idea =
+    "A matrix's columns are where the x axis, the y axis and the origin land. Any chain of moves, turns, scales and "
+    "skews collapses into those six numbers, and the strip of pictures is one such chain.\n\n"
+    "The determinant is the factor on areas. Negative means mirrored, and zero means that there is no way back.";
+
 const LessonEntry<MatricesLesson> matrices_lesson{
     {"matrices", Group::transforms, 4, "Matrices",
-     "Drag the two axes and the origin: they are the matrix's columns. Then lay one axis along the other."}};
+     "Drag the two axes and the origin: they are the matrix's columns. Then lay one axis along the other."},
+    matrices_idea};
 
 } // namespace
 } // namespace coordlab::app

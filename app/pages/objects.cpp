@@ -155,8 +155,14 @@ struct ObjectsLesson final : Lesson {
     }
 };
 
+constexpr std::string_view objects_idea =
+    "A child is placed in its parent's space, so it moves, turns and scales with it. To reach the world, go up through "
+    "each parent in turn.\n\n"
+    "A camera is an object used backwards: turn it left, and the picture turns right.";
+
 const LessonEntry<ObjectsLesson> objects_lesson{
-    {"objects", Group::transforms, 1, "Parent and child", "Move and turn the ship, and follow a point on its turret."}};
+    {"objects", Group::transforms, 1, "Parent and child", "Move and turn the ship, and follow a point on its turret."},
+    objects_idea};
 
 } // namespace
 } // namespace coordlab::app

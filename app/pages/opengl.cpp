@@ -128,8 +128,14 @@ struct OpenGlLesson final : Lesson {
     }
 };
 
+constexpr std::string_view opengl_idea =
+    "OpenGL stretches clip space over the whole viewport. To keep shapes, shrink the longer axis by the ratio of the "
+    "sides before you draw.\n\n"
+    "The mouse counts down from the top and clip space counts up from the middle, so that conversion needs a flip too.";
+
 const LessonEntry<OpenGlLesson> opengl_lesson{
-    {"opengl", Group::cameras, 5, "OpenGL clip space", "Change the window's shape, and see which circle stays round."}};
+    {"opengl", Group::cameras, 5, "OpenGL clip space", "Change the window's shape, and see which circle stays round."},
+    opengl_idea};
 
 } // namespace
 } // namespace coordlab::app

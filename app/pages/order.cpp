@@ -128,8 +128,14 @@ struct OrderLesson final : Lesson {
     }
 };
 
+constexpr std::string_view order_idea =
+    "Each step works on the result of the one before, so their order matters. To undo them, reverse the order as well "
+    "as each step, as you take off shoes before socks.\n\n"
+    "Many drawing libraries apply the last call first, so their code reads in the opposite order to this page.";
+
 const LessonEntry<OrderLesson> order_lesson{
-    {"order", Group::cameras, 3, "Order of steps", "Drag the dot through both orders, and the click back again."}};
+    {"order", Group::cameras, 3, "Order of steps", "Drag the dot through both orders, and the click back again."},
+    order_idea};
 
 } // namespace
 } // namespace coordlab::app

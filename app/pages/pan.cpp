@@ -163,9 +163,15 @@ struct PanLesson final : Lesson {
     }
 };
 
+constexpr std::string_view pan_idea =
+    "A camera is only a subtraction: nothing in the world moves. Anything that should stay in the world must be stored "
+    "in world coordinates, so convert a click as soon as it happens.\n\n"
+    "To zoom about the cursor, change the zoom and then move the camera until the same world point is under it again.";
+
 const LessonEntry<PanLesson> pan_lesson{
     {"pan", Group::cameras, 1, "Pan and zoom",
-     "Drag or use the arrows to pan, turn the wheel to zoom, and click to drop a marker."}};
+     "Drag or use the arrows to pan, turn the wheel to zoom, and click to drop a marker."},
+    pan_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -144,8 +144,14 @@ struct PixelsLesson final : Lesson {
     }
 };
 
+constexpr std::string_view pixels_idea =
+    "A coordinate names a line between pixels, and a pixel is the square after that line. Floor finds it on both sides "
+    "of zero; a cast rounds toward zero, which makes pixel 0 two wide.\n\n"
+    "To draw tiles without seams, floor each tile's two edges and subtract them for its width.";
+
 const LessonEntry<PixelsLesson> pixels_lesson{
-    {"pixels", Group::basics, 5, "Pixels and edges", "Drag the dot across zero, where a cast and floor disagree."}};
+    {"pixels", Group::basics, 5, "Pixels and edges", "Drag the dot across zero, where a cast and floor disagree."},
+    pixels_idea};
 
 } // namespace
 } // namespace coordlab::app

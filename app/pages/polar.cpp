@@ -110,9 +110,14 @@ struct PolarLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view polar_idea = "Radius and angle suit whatever circles or aims. Use atan2 for the angle: atan "
+                                        "of y / x cannot tell opposite directions apart, and fails straight up.\n\n"
+                                        "To turn about a centre, subtract the centre, turn, and add it back.";
+
 const LessonEntry<PolarLesson> polar_lesson{
     {"polar", Group::transforms, 2, "Polar coordinates",
-     "Set the dot by x and y or by radius and angle, then drag the centre that it turns about."}};
+     "Set the dot by x and y or by radius and angle, then drag the centre that it turns about."},
+    polar_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -126,8 +126,14 @@ struct ProjectionsLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view projections_idea =
+    "The game's rules stay on a square grid in all three. Only the drawing changes.\n\n"
+    "Oblique slides each row sideways in proportion to y. Isometric turns the map by 45° and then squashes it, usually "
+    "to half.";
+
 const LessonEntry<ProjectionsLesson> projections_lesson{
-    {"projections", Group::transforms, 3, "Projections", "Point at a tile while the map morphs between projections."}};
+    {"projections", Group::transforms, 3, "Projections", "Point at a tile while the map morphs between projections."},
+    projections_idea};
 
 } // namespace
 } // namespace coordlab::app

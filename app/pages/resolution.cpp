@@ -111,8 +111,14 @@ struct ResolutionLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view resolution_idea = "Fix how many units fit across, and work out the pixels a unit from the "
+                                             "canvas. The game then looks the same at any size.\n\n"
+                                             "A distance or a speed in pixels belongs to one resolution, and a speed a "
+                                             "step to one frame rate. Units a second belong to neither.";
+
 const LessonEntry<ResolutionLesson> resolution_lesson{
-    {"resolution", Group::basics, 4, "Resolution", "Watch the runner who counts pixels win here and lose there."}};
+    {"resolution", Group::basics, 4, "Resolution", "Watch the runner who counts pixels win here and lose there."},
+    resolution_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -142,8 +142,13 @@ struct StepsLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view steps_idea =
+    "Any conversion between two upright rectangles is these three steps. Negating y alone sends the picture off the "
+    "top of the window; adding the height brings it back.\n\n"
+    "To go from the mouse to the world, undo them last first: subtract, negate, divide.";
+
 const LessonEntry<StepsLesson> steps_lesson{
-    {"steps", Group::basics, 7, "Three steps", "Scrub through the steps from a y-up world into a window."}};
+    {"steps", Group::basics, 7, "Three steps", "Scrub through the steps from a y-up world into a window."}, steps_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -100,8 +100,12 @@ struct UpLesson final : MovingLesson {
     }
 };
 
+constexpr std::string_view up_idea =
+    "Screens count rows from the top, as text is read, so y grows downward. Physics and maths have y grow upward.\n\n"
+    "Either is fine for a world. The bug comes from converting some things and not others, so flip in one place only.";
+
 const LessonEntry<UpLesson> up_lesson{
-    {"up", Group::basics, 2, "Which way is up", "Drag the velocity's tip, and see one jump drawn two ways."}};
+    {"up", Group::basics, 2, "Which way is up", "Drag the velocity's tip, and see one jump drawn two ways."}, up_idea};
 
 } // namespace
 } // namespace coordlab::app

@@ -57,7 +57,8 @@ std::vector<Area> tiled(const Area& area, std::size_t count, double aspect) {
     };
     std::size_t best = 1;
     for (std::size_t columns = 2; columns <= count; ++columns) {
-        if (picture_width(columns) >= picture_width(best)) best = columns;
+        const bool saves_a_row = (count - 1) / columns < (count - 1) / (columns - 1);
+        if (saves_a_row && picture_width(columns) >= picture_width(best)) best = columns;
     }
     std::vector<Area> cells;
     for (std::size_t i = 0; i < count; ++i) {
