@@ -121,7 +121,8 @@ void run_window(const Start& start) {
     if (start.page) (void)page_named(*start.page); // A mistyped id deserves its own message, display or no display.
     Gui interface;
     const Settings settings = load_settings(config_folder());
-    Window window{settings.window_width, settings.window_height, Visibility::shown};
+    const auto bake_fonts = [&](double scale) { interface.set_look(settings.theme, scale * settings.text_size); };
+    Window window{settings.window_width, settings.window_height, Visibility::shown, bake_fonts};
     Shell shell{settings, config_folder()};
     Loop loop{window, shell};
     start_workbench(shell, start.file);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <future>
 #include <utility>
 
 namespace coordlab::app {
@@ -48,16 +49,22 @@ Modifiers modifiers_after(int key, int action, int before) {
     return shift ? Modifiers::shift : Modifiers::none;
 }
 
+float monitor_scale() {
+    float scale = 1;
+    if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scale;
+}
+
+double usable_scale(float scale) { return std::clamp<double>(scale, 0.5, 4); }
+
 GLFWwindow* create_window(double width, double height, Visibility visibility) {
     if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
         int room_x = 0;
         int room_y = 0;
-        float scale = 1;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_x, &room_y);
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
         if (room_x > 0 && room_y > 0) {
-            width = std::min(width, room_x / double{scale});
-            height = std::min(height, room_y / double{scale});
+            width = std::min(width, room_x / double{monitor_scale()});
+            height = std::min(height, room_y / double{monitor_scale()});
         }
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -83,8 +90,12 @@ Window::Library::Library() {
 
 Window::Library::~Library() { glfwTerminate(); }
 
-Window::Window(double width, double height, Visibility visibility) : handle_(create_window(width, height, visibility)) {
+Window::Window(double width, double height, Visibility visibility, const std::function<void(double)>& meanwhile) {
+    std::future<void> side_work;
+    if (meanwhile) side_work = std::async(meanwhile, usable_scale(monitor_scale()));
+    handle_ = create_window(width, height, visibility);
     if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+    if (meanwhile) side_work.get();
     if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0 ||
         !ImGui_ImplOpenGL3_Init("#version 330 core")) {
         throw Error("this display has no OpenGL 3.3: update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
@@ -160,7 +171,7 @@ Size<Pixel> Window::size() const {
 double Window::display_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
-    return std::clamp<double>(scale, 0.5, 4);
+    return usable_scale(scale);
 }
 
 bool Window::minimised() const {

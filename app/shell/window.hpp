@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -21,7 +22,8 @@ enum class Visibility : std::uint8_t { shown, hidden };
 class Window {
 public:
     /// The size is in points, and is cut to the monitor. Throws Error if there is no display or no OpenGL 3.3.
-    Window(double width, double height, Visibility visibility);
+    /// `meanwhile` is given the likely display scale, and runs on another thread while the driver starts.
+    Window(double width, double height, Visibility visibility, const std::function<void(double)>& meanwhile = {});
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -2,6 +2,7 @@
 #include "bench/child.hpp"
 #include "io/error.hpp"
 #include "shell/settings.hpp"
+#include "shell/window.hpp"
 #include "support/shell.hpp"
 #include "ui/gui.hpp"
 
@@ -16,6 +17,12 @@ namespace coordlab::bench {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// An X server restarts when its last client leaves, which would delay or refuse the next.
+struct DisplayHold {
+    app::Gui interface;
+    app::Window window{1, 1, app::Visibility::hidden};
+};
 
 std::string built_file(const std::string& name) { return test::program_path().parent_path() / name; }
 
@@ -43,7 +50,7 @@ Trial start_of(const std::string& program, const std::vector<std::string>& argum
 }
 
 void run_first_frame() {
-    const app::Gui interface;
+    const DisplayHold hold;
     const app::Settings layout = app::default_settings();
     const auto seconds = fastest(
         20, {start_of("bare_window", {fmt::format("{}", layout.window_width), fmt::format("{}", layout.window_height)}),
@@ -79,6 +86,7 @@ void report_still(std::string_view state, const std::vector<std::string>& argume
 }
 
 void run_rest() {
+    const DisplayHold hold;
     report_still("first page, idle", {});
     report_still("workbench watching a file, idle", {test::data_dir() / "maps/ortho_csv.tmx"});
 
