@@ -68,7 +68,8 @@ public:
                 draw_ghost(bench, view, findings_, listed()[selected_].mapping);
             }
             if (findings_.diagnosis && !marking) draw_logged_pairs(bench.survey(), view, findings_);
-            if (findings_.diagnosis) draw_next_point(bench.survey(), view, findings_.ends.from, findings_.diagnosis->next_point);
+            if (findings_.diagnosis)
+                draw_next_point(bench.survey(), view, findings_.ends.from, findings_.diagnosis->next_point);
         }
         if (marking && marks_.draw(bench.survey(), view)) {
             start_afresh();
@@ -79,13 +80,16 @@ public:
 
     bool take_file(Bench& bench, const std::filesystem::path& file, const std::string& /*space*/) override {
         if (bench.opening() == 0 || scene::lower_case(file.extension().string()) != ".log") return false;
+        std::string text;
         try {
-            asked_.log = read_file(file, diagnose::limits::log_bytes);
-            asked_.clue = Clue::numbers;
-            follow_log(bench);
-        } catch (const Error& error) {
-            gui().notify(error.what(), Tone::problem);
+            text = read_file(file, diagnose::limits::log_bytes);
+        } catch (const Error&) {
+            return false; // The tool that takes point files says what is wrong, or takes a larger one.
         }
+        if (!diagnose::logged_result_space(text, bench.route_ends().from, bench.survey().names())) return false;
+        asked_.log = std::move(text);
+        asked_.clue = Clue::numbers;
+        follow_log(bench);
         return true;
     }
 
@@ -100,7 +104,9 @@ private:
     }
 
     /// Findings stay up while the next are worked out, unless they answer another question.
-    [[nodiscard]] bool is_current(const Bench& bench) const { return findings_.ends == ends(bench) && findings_.clue == asked_.clue; }
+    [[nodiscard]] bool is_current(const Bench& bench) const {
+        return findings_.ends == ends(bench) && findings_.clue == asked_.clue;
+    }
 
     [[nodiscard]] std::span<const diagnose::Explanation> listed() const {
         if (findings_.diagnosis) return findings_.diagnosis->explanations;
@@ -133,7 +139,8 @@ private:
             draw_text_in(cut_left(row, text_size(text, Font::small).width + px(8)), text, Font::small, palette().quiet);
         };
         words("Your code takes");
-        bool changed = choose_space(cut_left(row, (row.width() - px(28)) / 2), "diagnose_from", bench.survey(), route.from);
+        bool changed =
+            choose_space(cut_left(row, (row.width() - px(28)) / 2), "diagnose_from", bench.survey(), route.from);
         cut_left(row, px(8));
         words("to");
         changed = choose_space(row, "diagnose_to", bench.survey(), route.to) || changed;
@@ -143,7 +150,8 @@ private:
     void show_symptoms() {
         const std::span<const diagnose::SymptomName> names = diagnose::symptom_names();
         const std::optional<std::size_t> before = symptom_;
-        const Area row = Area::at(from_imgui(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+        const Area row = Area::at(from_imgui(ImGui::GetCursorScreenPos()),
+                                  {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
         if (const auto id = gui().record().add_setting("symptom", row)) {
             const auto named = std::ranges::find(names, *id, &diagnose::SymptomName::id);
             if (named == names.end()) throw Error("unknown symptom " + scene::in_quotes(*id));
@@ -155,7 +163,8 @@ private:
             heading("What does it look like?");
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
             for (std::size_t i = 0; i < names.size(); ++i) {
-                if (list_item(fmt::format("symptom.{}", names[i].id), names[i].words, false, suspect_count(i))) symptom_ = i;
+                if (list_item(fmt::format("symptom.{}", names[i].id), names[i].words, false, suspect_count(i)))
+                    symptom_ = i;
             }
             ImGui::PopStyleVar();
         }
@@ -166,7 +175,8 @@ private:
         if (findings_.suspects.empty()) return {};
         const std::size_t count = findings_.suspects[symptom].explanations.size();
         if (count == 0) return "not in this scene";
-        return fmt::format("{}{} cause{}", count, count == diagnose::limits::explanations ? "+" : "", count == 1 ? "" : "s");
+        return fmt::format("{}{} cause{}", count, count == diagnose::limits::explanations ? "+" : "",
+                           count == 1 ? "" : "s");
     }
 
     /// A log that names another space than the route's end is about that space.
@@ -177,16 +187,24 @@ private:
         if (named && named != route.to) bench.edit([&](scene::Scene& scene) { scene.route = {route.from, *named}; });
     }
 
-    void show_log(Bench& bench) {
-        const auto lines = std::clamp<std::ptrdiff_t>(std::ranges::count(std::string_view{asked_.log}.substr(0, 2000), '\n') + 1, 3, 6);
-        const Size<Pixel> size{ImGui::GetContentRegionAvail().x, static_cast<double>(lines) * line_height(Font::mono_small) + px(14)};
-        const auto assigned = gui().record().add_setting("log", Area::at(from_imgui(ImGui::GetCursorScreenPos()), size));
+    void show_log_box(Bench& bench) {
+        constexpr std::size_t most_edited_bytes = 100'000; // A text box works through all of its text every frame.
+        if (asked_.log.size() > most_edited_bytes)
+            return note(fmt::format("A log of {} kB.", asked_.log.size() / 1000));
+        const auto lines = std::clamp<std::ptrdiff_t>(
+            std::ranges::count(std::string_view{asked_.log}.substr(0, 2000), '\n') + 1, 3, 6);
+        const Size<Pixel> size{ImGui::GetContentRegionAvail().x,
+                               static_cast<double>(lines) * line_height(Font::mono_small) + px(14)};
+        const auto assigned =
+            gui().record().add_setting("log", Area::at(from_imgui(ImGui::GetCursorScreenPos()), size));
         if (assigned) asked_.log = *assigned;
-        {
-            const WithFont face{Font::mono_small};
-            const char* hint = "Type or paste pairs, one a line:\nmouse=(412, 230) world=(13.5, 4.25)";
-            if (live_text_field("log.text", asked_.log, size, hint) || assigned) follow_log(bench);
-        }
+        const WithFont face{Font::mono_small};
+        const char* hint = "Type or paste pairs, one a line:\nmouse=(412, 230) world=(13.5, 4.25)";
+        if (live_text_field("log.text", asked_.log, size, hint) || assigned) follow_log(bench);
+    }
+
+    void show_log(Bench& bench) {
+        show_log_box(bench);
         if (asked_.log.empty()) return show_log_help();
         if (checkbox("round_trip", "The second point is a marker on the screen", asked_.round_trip)) start_afresh();
         show_tolerance();
@@ -239,12 +257,14 @@ private:
 
     void show_diagnosis(const diagnose::Diagnosis& diagnosis) {
         heading("Diagnosis");
-        paragraph(diagnosis.headline, diagnosis.verdict == diagnose::Verdict::matches ? palette().right : palette().text, Font::bold);
+        paragraph(diagnosis.headline,
+                  diagnosis.verdict == diagnose::Verdict::matches ? palette().right : palette().text, Font::bold);
         gui().record().add_readout("verdict", diagnosis.headline);
         for (const std::string& text : diagnosis.notes) note(text);
         const AnyPoint next = diagnosis.next_point;
-        paragraph(fmt::format("{}, try {} {} next.", next_point_purpose(diagnosis), findings_.ends.from, pair_text(next, 6)),
-                  palette().accent, Font::small);
+        paragraph(
+            fmt::format("{}, try {} {} next.", next_point_purpose(diagnosis), findings_.ends.from, pair_text(next, 6)),
+            palette().accent, Font::small);
         gui().record().add_readout("next_point", std::vector{next.x, next.y});
         show_cards();
         if (diagnosis.best_fit) best_fit_table(*diagnosis.best_fit);

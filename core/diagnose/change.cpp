@@ -11,7 +11,7 @@ std::span<Move> stretch_of(Mapping& mapping, Part part) {
     const auto held = [part](const Move& move) { return part.holds(move); };
     const auto first = std::ranges::find_if(mapping, held);
     if (first == mapping.end()) return {};
-    return {first, std::find_if(mapping.rbegin(), mapping.rend(), held).base()};
+    return {first, std::ranges::find_if(mapping.rbegin(), mapping.rend(), held).base()};
 }
 
 Mapping::iterator start_of_leg(Mapping& mapping, std::size_t leg) {

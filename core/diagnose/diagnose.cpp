@@ -56,7 +56,7 @@ void conclude_explained(const Trial& trial, Diagnosis& result) {
 }
 
 void conclude_unexplained(const Intent& intent, const Trial& trial, bool round_trip, Diagnosis& result) {
-    result.headline = "The numbers are wrong, but no one or two known mistakes give them.";
+    result.headline = "The numbers are wrong, but no known mistake explains them, nor any two together.";
     result.best_fit = best_affine_fit(intent, trial, round_trip);
     const auto first_wrong = std::ranges::find(result.right, false);
     if (result.right.size() > 3 && std::ranges::count(result.right, false) == 1) {
@@ -69,7 +69,7 @@ void conclude_unexplained(const Intent& intent, const Trial& trial, bool round_t
             "One point fits almost any offset, so a wrong value can be recovered only from two or more.");
     }
     if (intent.legs.size() > limits::steps_for_two_mistakes) {
-        result.headline = "The numbers are wrong, but no single known mistake gives them.";
+        result.headline = "The numbers are wrong, but no single known mistake explains them.";
     }
 }
 

@@ -7,10 +7,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace coordlab::diagnose {
 
-Intent::Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends) : ends(route_ends) {
+Intent::Intent(const scene::Scene& scene, scene::RouteEnds route_ends) : ends(std::move(route_ends)) {
     const scene::Route route(scene, ends.from, ends.to);
     if (route.blocker()) throw Error(route.blocker()->message);
     if (route.legs().size() > limits::steps) {

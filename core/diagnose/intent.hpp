@@ -14,7 +14,7 @@ namespace coordlab::diagnose {
 /// The conversion that the user meant: one route of a scene, and nothing else of it.
 struct Intent {
     /// Throws Error for a route that is missing, blocked or too long.
-    Intent(const scene::Scene& scene, const scene::RouteEnds& route_ends);
+    Intent(const scene::Scene& scene, scene::RouteEnds route_ends);
 
     scene::RouteEnds ends;
     std::vector<scene::Leg> legs;

@@ -92,7 +92,7 @@ void add_field(std::vector<Knob>& knobs, const Intent& intent, std::size_t leg,
         add_shared(knobs, knob, {references[0].name, references[1].name});
     }
     // A game is unlikely to have what its scene leaves at the default, or a second copy of a shared value.
-    if (!written) knob.odds *= 0.05;
+    if (!written) knob.odds *= 0.01;
     if (!references.empty()) knob.odds *= 0.2;
     if (knob.meaning() == Meaning::factor && knob.intended.size() == 2 && knob.intended[0] == knob.intended[1]) {
         Knob uniform = knob;

@@ -74,9 +74,10 @@ AnyPoint follow(std::span<const Move> moves, AnyPoint p) {
 
 Mapping undone(std::span<const Move> moves) {
     Mapping back;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        if (!is_snap(move->stage)) back.push_back({move->stage, opposite(move->direction), move->leg});
+    for (const Move& move : moves) {
+        if (!is_snap(move.stage)) back.push_back({move.stage, opposite(move.direction), move.leg});
     }
+    std::ranges::reverse(back);
     return back;
 }
 

@@ -49,8 +49,9 @@ void add_stage_orders(const EditList& list, std::span<const Move> moves) {
             add_crossing(list, term, moves.subspan(end, last + 1 - end),
                          last + 1 == moves.size() || is_shift(moves[last + 1]));
         }
-        for (std::size_t first = start; first-- > 0 && !is_shift(moves[first]);) {
-            add_crossing(list, term, moves.subspan(first, start - first), first == 0 || is_shift(moves[first - 1]));
+        for (std::size_t count = 1; count <= start && !is_shift(moves[start - count]); ++count) {
+            const std::size_t first = start - count;
+            add_crossing(list, term, moves.subspan(first, count), first == 0 || is_shift(moves[first - 1]));
         }
     }
     for (std::size_t i = 1; i < moves.size(); ++i) {

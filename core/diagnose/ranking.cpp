@@ -41,6 +41,7 @@ struct Group {
     Signature signature;
     std::vector<std::string> same_as{};
     bool repeats_labels = false;
+    std::size_t place = 0;
 
     [[nodiscard]] bool takes(const Candidate& other, const Signature& others, AnyVector tolerance) const {
         if (are_recovered_shifts(leader, other)) return true;
@@ -105,13 +106,14 @@ std::vector<Explanation> ranked(const Intent& intent, const Trial& trial, std::v
         } else if (trial.fits(candidate.mapping, trial.checks())) {
             const bool repeats =
                 std::ranges::any_of(groups, [&](const Group& group) { return same_labels(group.leader, candidate); });
-            groups.push_back({std::move(candidate), std::move(signature), {}, repeats});
+            groups.push_back({std::move(candidate), std::move(signature), {}, repeats, groups.size()});
             if (groups.size() > 2 * limits::explanations) break;
         }
     }
     // A second form of the same mistake tells the user less than another mistake does.
-    std::ranges::stable_sort(groups, {},
-                             [](const Group& group) { return std::pair(group.leader.rank, group.repeats_labels); });
+    std::ranges::sort(groups, {}, [](const Group& group) {
+        return std::tuple(group.leader.rank, group.repeats_labels, group.place);
+    });
     std::vector<Explanation> explanations;
     for (Group& group : groups) {
         explanations.push_back(

@@ -203,7 +203,7 @@ private:
             if (step != 1 || !knob_.is_screen_size() || numbers.size() != 2) continue;
             for (const double right : {0, 1, -1, 2, -2}) {
                 for (const double down : {0, 1, -1, 2, -2}) {
-                    if (const Numbers near = moved_by(numbers, {right, down}, 1); fits(near, exact)) return near;
+                    if (Numbers near = moved_by(numbers, {right, down}, 1); fits(near, exact)) return near;
                 }
             }
         }
@@ -258,6 +258,8 @@ Edit recovered_edit(const Knob& knob, const Recovery& recovery, const Numbers& a
 } // namespace
 
 std::optional<Edit> recover(const Knob& knob, const Trial& trial) {
+    // Of the many fields that a scene leaves at their defaults, some will fit any one point by chance.
+    if (trial.sample().size() == 1 && knob.odds < odds::rare) return std::nullopt;
     std::vector<Check> checks(trial.sample().begin(), trial.sample().end());
     // A long log narrows the numbers further than the sample does, so the pairs that object are taken in.
     for (int round = 0; round < 24; ++round) {

@@ -139,6 +139,7 @@ std::vector<FitRow> fit_rows(const BestFit& fit) {
     const auto intended = part_texts(fit.intended);
     const auto found = part_texts(fit.found);
     std::vector<FitRow> rows;
+    rows.reserve(names.size());
     for (std::size_t i = 0; i < names.size(); ++i) rows.push_back({names.at(i), intended.at(i), found.at(i)});
     return rows;
 }
@@ -152,10 +153,9 @@ std::string report_text(const Intent& intent, const Evidence& evidence, const Di
     if (diagnosis.best_fit) text += fit_text(*diagnosis.best_fit);
     if (diagnosis.verdict == Verdict::matches && diagnosis.not_ruled_out.empty() && diagnosis.notes.empty())
         return text;
-    
-    return text + fmt::format("\n{}, try {} {} next.\n",
-                              next_point_purpose(diagnosis),
-                              intent.ends.from, pair_text(diagnosis.next_point.x, diagnosis.next_point.y));
+
+    return text + fmt::format("\n{}, try {} {} next.\n", next_point_purpose(diagnosis), intent.ends.from,
+                              pair_text(diagnosis.next_point.x, diagnosis.next_point.y));
 }
 
 std::string report_json(const Diagnosis& diagnosis) {
@@ -176,8 +176,8 @@ std::string report_json(const Diagnosis& diagnosis) {
 
 std::string report_text(const SymptomName& symptom, const Suspects& suspects) {
     if (suspects.explanations.empty()) return suspects.why_none + '\n';
-    return fmt::format("{}: these would look like that in this scene, commonest first. Pairs can settle it.\n{}", symptom.words,
-                       explanations_text(suspects.explanations));
+    return fmt::format("{}: these would look like that in this scene, commonest first. Pairs can settle it.\n{}",
+                       symptom.words, explanations_text(suspects.explanations));
 }
 
 std::string report_json(const SymptomName& symptom, const Suspects& suspects) {

@@ -4,7 +4,7 @@
 #include "diagnose/recover.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <tuple>
 #include <utility>
 
 namespace coordlab::diagnose {
@@ -23,20 +23,27 @@ struct EditPair {
     [[nodiscard]] double odds() const { return first->odds * second->odds * odds_of_two; }
 };
 
+bool are_worth_trying(const Edit& a, const Edit& b) {
+    // Two flips at the ends are only a roundabout way to shift a point.
+    const bool alike_at_ends = !a.mistake.step && !b.mistake.step && a.mistake.kind == b.mistake.kind;
+    return !alike_at_ends && a.odds * b.odds >= least_odds_together;
+}
+
 void add_pairs(const Intent& intent, const Trial& trial, std::vector<const Edit*> edits,
                std::vector<Candidate>& found) {
-    std::ranges::stable_sort(edits, {}, [](const Edit* edit) { return edit->change.phase; });
+    std::ranges::sort(edits, {}, [](const Edit* edit) { return std::pair(edit->change.phase, edit); });
     std::vector<EditPair> fitting;
     Mapping both;
     for (auto first = edits.begin(); first != edits.end(); ++first) {
         const Mapping one = (*first)->change.applied_to(intent.mapping);
         for (auto second = first + 1; second != edits.end(); ++second) {
-            if ((*first)->odds * (*second)->odds < least_odds_together) continue;
+            if (!are_worth_trying(**first, **second)) continue;
             both = one;
             if ((*second)->change.apply(both) && trial.fits(both, trial.sample())) fitting.push_back({*first, *second});
         }
     }
-    std::ranges::stable_sort(fitting, std::greater{}, &EditPair::odds);
+    std::ranges::sort(fitting, {},
+                      [](const EditPair& pair) { return std::tuple(-pair.odds(), pair.first, pair.second); });
     fitting.resize(std::min(fitting.size(), most_pairs_kept));
     for (const EditPair& pair : fitting) {
         const auto [early, late] = std::minmax(pair.first, pair.second); // Edits are stored in the order of travel.

@@ -81,20 +81,17 @@ public:
 
     [[nodiscard]] bool shows(Symptom symptom, const Mapping& wrong) const {
         if (symptom == Symptom::when_negative) return only_when_negative(wrong);
-        const double right_share = share_alike(wrong, intent_.mapping, probes_);
-        if (right_share == 1) return false;
-        if (symptom == Symptom::near_edges)
-            return right_share > 0.1 && only_next_door(wrong) && !only_when_negative(wrong);
-        if (symptom >= Symptom::when_zoomed)
-            return share_alike(calmed(symptom, wrong), calmed(symptom, intent_.mapping), probes_) == 1;
+        const Mapping& right = intent_.mapping;
+        if (all_alike(wrong, right, probes_)) return false;
+        if (symptom == Symptom::near_edges) return only_next_door(wrong) && !only_when_negative(wrong);
+        if (symptom >= Symptom::when_zoomed) return all_alike(calmed(symptom, wrong), calmed(symptom, right), probes_);
         const std::optional<AnyTransform> drift = drift_of(wrong);
         return drift && looks(symptom, *drift);
     }
 
 private:
-    static double share_alike(const Mapping& a, const Mapping& b, std::span<const AnyPoint> points) {
-        const auto alike = [&](AnyPoint p) { return is_tiny(distance(follow(a, p), follow(b, p))); };
-        return static_cast<double>(std::ranges::count_if(points, alike)) / static_cast<double>(points.size());
+    static bool all_alike(const Mapping& a, const Mapping& b, std::span<const AnyPoint> points) {
+        return std::ranges::all_of(points, [&](AnyPoint p) { return is_tiny(distance(follow(a, p), follow(b, p))); });
     }
 
     /// Whether the move would do nothing, were it not for the symptom's condition.
@@ -127,12 +124,15 @@ private:
             positive.push_back((*back)(AnyPoint{cell.x * 0.137, cell.y * 0.137}));
             negative.push_back((*back)(AnyPoint{cell.x * -0.137, cell.y * -0.137}));
         }
-        return share_alike(wrong, intent_.mapping, positive) == 1 && share_alike(wrong, intent_.mapping, negative) < 1;
+        return all_alike(wrong, intent_.mapping, positive) && !all_alike(wrong, intent_.mapping, negative);
     }
 
+    /// Right at some points, and one cell out at the others.
     [[nodiscard]] bool only_next_door(const Mapping& wrong) const {
+        const auto cells_out = [&](AnyPoint p) { return distance(follow(wrong, p), follow(intent_.mapping, p)); };
         return std::ranges::all_of(
-            probes_, [&](AnyPoint p) { return distance(follow(wrong, p), follow(intent_.mapping, p)) < 1.5; });
+                   probes_, [](double out) { return out < 1.5; }, cells_out) &&
+               std::ranges::count_if(probes_, is_tiny, cells_out) > std::ssize(probes_) / 10;
     }
 
     /// From where a thing should be on the screen to where it is.

@@ -1,3 +1,4 @@
+#include "io/file.hpp"
 #include "support/paths.hpp"
 #include "support/shell.hpp"
 
@@ -31,6 +32,15 @@ TEST_CASE("diagnose: the text names the mistake") {
     CHECK(outcome.status == 0);
     CHECK(outcome.out.starts_with("(100, 200) should give (50, 24), but gave (50, 100).\n"));
     CHECK(outcome.out.find("The 152-pixel bar above the picture is not subtracted.") != std::string::npos);
+}
+
+TEST_CASE("diagnose: the manual's example prints what the manual shows") {
+    const Outcome outcome = run_shell(
+        "coordlab diagnose docs/letterbox/letterbox.json --from window --to tile --log docs/letterbox/game.log",
+        source_dir());
+    REQUIRE(outcome.status == 0);
+    const std::string first_explanation = outcome.out.substr(0, outcome.out.find("\n2. "));
+    CHECK(read_file(source_dir() / "docs" / "diagnose.md", 1 << 20).find(first_explanation) != std::string::npos);
 }
 
 TEST_CASE("diagnose: files as people save them, logs and round trips give the same answer") {

@@ -16,6 +16,8 @@ TEST_CASE("a pair is found however a game prints it") {
     for (const char* line : {
              "mouse=(412, 230) world=(13.5, -4.25)",
              "412,230,13.5,-4.25",
+             "[12:01:07] frame 88 mouse=(412, 230) world=(13.5, -4.25)",
+             "world: {x: 13.5, y: -4.25} mouse: {x: 412, y: 230}",
              "412 230 13.5 -4.25",
              "412\t230\t13.5\t-4.25",
              "(412,230) -> (13.5,-4.25)",
