@@ -1,5 +1,6 @@
 #include "workbench/workbench.hpp"
 
+#include "io/error.hpp"
 #include "scene/setting.hpp"
 #include "ui/controls.hpp"
 #include "ui/layout.hpp"
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] Filing& filing() { return filing_; }
     void drop(const std::filesystem::path& file) { dropped_.push_back({file, true}); }
 
+    void open_now(const std::filesystem::path& file) try { filing_.open_now(file); } catch (const Error&) {
+        if (!std::filesystem::is_regular_file(file) || !attach({file})) throw;
+    }
+
     void show(const PageAreas& areas) override {
         if (const auto scene = gallery_.assigned()) bench_.open(Document{*scene});
         if (std::exchange(opening_, bench_.opening()) != bench_.opening()) in_gallery_ = false;
@@ -56,7 +61,7 @@ public:
     void attend() override {
         if (const auto chosen = filing_.attend()) dropped_.push_back({*chosen});
         if (dropped_.empty() || filing_.busy()) return;
-        take_file(dropped_.front());
+        if (!attach(dropped_.front())) filing_.open(dropped_.front().file);
         dropped_.pop_front();
         gui().keep_drawing();
     }
@@ -103,17 +108,17 @@ private:
         }
     }
 
-    void take_file(const Incoming& incoming) {
-        const std::filesystem::path& file = incoming.file;
+    /// Offers a file to each tool. True if one takes it into the scene.
+    bool attach(const Incoming& incoming) {
         std::string space = incoming.at_pointer ? panes_.space_at(from_imgui(ImGui::GetMousePos())) : "";
         if (!bench_.survey().has(space)) space = bench_.survey().screen();
         for (std::size_t i = 0; i < tools_.size(); ++i) {
-            if (!tools_[i]->take_file(bench_, file, space)) continue;
+            if (!tools_[i]->take_file(bench_, incoming.file, space)) continue;
             open_tool_ = i;
             in_gallery_ = !has_scene();
-            return;
+            return true;
         }
-        filing_.open(file);
+        return false;
     }
 
     void show_recent_files() {
@@ -234,9 +239,9 @@ Workbench& turn_to_workbench(Shell& shell) { return static_cast<Workbench&>(shel
 void start_workbench(Shell& shell, const std::optional<std::filesystem::path>& file) {
     if (!file && !Recovery::may_have_work(shell.user_folder())) return;
     const std::string page_before = shell.settings().page;
-    Filing& filing = turn_to_workbench(shell).filing();
-    if (filing.recover(file)) return;
-    if (file) filing.open_now(*file);
+    Workbench& workbench = turn_to_workbench(shell);
+    if (workbench.filing().recover(file)) return;
+    if (file) workbench.open_now(*file);
     if (!file) shell.open_page(page_before); // That work belongs to a window that is still open.
 }
 
