@@ -10,6 +10,14 @@
 #include <utility>
 
 namespace coordlab::diagnose {
+namespace {
+
+/// Too little to hold points that differ in the digits that anyone prints.
+bool is_too_short(double low, double high) { return !(high - low > 1e-9 * std::max(1.0, std::abs(low))); }
+
+bool is_thin(const AnyRect& box) { return is_too_short(box.min.x, box.max.x) || is_too_short(box.min.y, box.max.y); }
+
+} // namespace
 
 Intent::Intent(const scene::Scene& scene, scene::RouteEnds route_ends) : ends(std::move(route_ends)) {
     const scene::Route route(scene, ends.from, ends.to);
@@ -45,13 +53,14 @@ AnyRect Intent::input_bounds(std::span<const Observation> seen) const {
     if (is_framed && std::ranges::all_of(seen, inside)) return input.bounds;
     AnyRect box{seen.front().input, seen.front().input};
     for (const Observation& pair : seen) box = box.including(pair.input);
-    if (seen.size() < 3 || box.empty()) box = box.including({}).including(lerp(AnyPoint{}, box.max, 1.25));
-    if (box.empty()) box.max += AnyVector{10, 10};
+    if (seen.size() < 3 || is_thin(box)) box = box.including({}).including(lerp(AnyPoint{}, box.max, 1.25));
+    if (is_thin(box)) box.max += AnyVector{10, 10};
     return std::isfinite(box.width() + box.height()) ? box : input.bounds;
 }
 
 std::vector<AnyPoint> Intent::probes(const AnyRect& bounds, std::size_t count) const {
     const auto place = [&](double low, double high, double share) {
+        if (is_too_short(low, high)) return low;
         const bool whole = input.holds_cells() || high - low >= 4;
         const double per_unit = whole ? 1 : std::pow(10.0, 1 - std::floor(std::log10(high - low)));
         const double first = std::ceil(low * per_unit);

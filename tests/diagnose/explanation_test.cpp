@@ -244,6 +244,13 @@ TEST_CASE("routes that cannot be diagnosed are refused") {
     CHECK_THROWS_WITH_AS(std::ignore = diagnose::diagnose(flat, markers), doctest::Contains("no way back"), Error);
 }
 
+TEST_CASE("inputs that span next to nothing still give a whole next point") {
+    const auto intent = picking(R"({"op": "flip_y", "height": 720})");
+    const AnyPoint next = diagnose::diagnose(intent, rows_of({{4.9406e-324, 200, 100, 520}})).next_point;
+    CHECK(next == AnyPoint{std::floor(next.x), std::floor(next.y)});
+    CHECK(is_finite(intent.probes({{0, 1e300}, {1e-320, 1e300}}, 1).front()));
+}
+
 TEST_CASE("any scene and any numbers give a report without a NaN") {
     RandomScenes random(7);
     for (int i = 0; i < 25; ++i) {

@@ -17,6 +17,7 @@ std::size_t place_of(const Planted& planted, const diagnose::Intent& intent, con
     for (std::size_t i = 0; i < diagnosis.explanations.size(); ++i) {
         const diagnose::Explanation& found = diagnosis.explanations[i];
         std::vector<std::string> labels;
+        labels.reserve(found.mistakes.size());
         for (const diagnose::Mistake& mistake : found.mistakes) labels.push_back(labels_of({{mistake}}));
         const auto same_at = [&](P p) {
             return distance(diagnose::follow(found.mapping, p), planted.game(p)) <= reach;
