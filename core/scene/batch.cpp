@@ -98,8 +98,8 @@ struct Pass {
         return last(run.stage_by_stage(p));
     }
 
-    /// False if a point needs Route::map().
-    [[nodiscard]] bool apply(std::span<AnyPoint> points) const {
+    /// False if a point needs Route::map(). Flattened, so that a point stays in registers from stage to stage.
+    [[nodiscard, gnu::flatten]] bool apply(std::span<AnyPoint> points) const {
         const Primitive primitive = last.stage->primitive;
         const bool takes_cells = has_cells(primitive) && last.direction == Direction::forward;
         const bool picks = loses_information(primitive) && !takes_cells;

@@ -21,8 +21,8 @@ struct BatchSeconds {
 };
 
 /// Runs the job once before timing it, so that it does not inherit the cache as its neighbour left it.
-Trial warmed(const std::function<void()>& job) {
-    return [trial = timed(job)] {
+Trial warmed(const std::function<void()>& job, Clock clock) {
+    return [trial = timed(job, clock)] {
         trial();
         return trial();
     };
@@ -30,7 +30,7 @@ Trial warmed(const std::function<void()>& job) {
 
 /// Every contender reads and writes the same two buffers, as malloc aligned them.
 template <class T>
-BatchSeconds race_batch(std::size_t count, int rounds) {
+BatchSeconds race_batch(std::size_t count, int rounds, Clock clock) {
     std::array<T, 6> m{1.5, 0.25, -0.75, 2, 100, -50}; // With these and whole inputs, all results are exact.
     keep(m);
     const Transform<void, void, T> transform{m[0], m[1], m[2], m[3], m[4], m[5]};
@@ -43,7 +43,7 @@ BatchSeconds race_batch(std::size_t count, int rounds) {
         std::ranges::fill(out, Point<void, T>{});
         job();
         if (!std::ranges::equal(in, out, {}, transform)) throw Error("a contender's result is wrong");
-        trials.push_back(warmed(job));
+        trials.push_back(warmed(job, clock));
     };
     const auto enter_all = [&](const std::vector<LibraryLoop<T>>& loops) {
         for (const auto loop : loops) enter([&, loop] { loop(m, &in[0].x, &out[0].x, count); });
@@ -54,7 +54,7 @@ BatchSeconds race_batch(std::size_t count, int rounds) {
     const std::size_t eigen_end = enter_all(portable_loops<T>().eigen);
     enter_all(native_loops<T>().glm);
     const std::size_t native_end = enter_all(native_loops<T>().eigen);
-    trials.push_back(warmed([&] { std::memcpy(out.data(), in.data(), count * sizeof(in[0])); }));
+    trials.push_back(warmed([&] { std::memcpy(out.data(), in.data(), count * sizeof(in[0])); }, clock));
 
     const std::vector<double> seconds = fastest(rounds, trials);
     const auto best = [&](std::size_t first, std::size_t end) {
@@ -69,12 +69,13 @@ void report_batch(std::string_view type) {
         report(fmt::format("{} {}s: speed against {}", size, type, rival), theirs / ours, at_least(goal),
                against(ours, theirs));
     };
-    const BatchSeconds cached = race_batch<T>(30'000, 1000);
+    const BatchSeconds cached = race_batch<T>(30'000, 1000, Clock::wall);
     line("30,000", "GLM", cached.ours, cached.glm, 1.5);
     line("30,000", "Eigen", cached.ours, cached.eigen, 1.5);
     line("30,000", "either, -march=native", cached.ours, cached.native, 0.9);
     line("30,000", "memcpy", cached.ours, cached.memcpy, 0.9);
-    const BatchSeconds large = race_batch<T>(10'000'000, 10);
+    // Long enough to be interrupted every time on a busy machine.
+    const BatchSeconds large = race_batch<T>(10'000'000, 10, Clock::thread);
     line("10 million", "the fastest library", large.ours, std::min({large.glm, large.eigen, large.native}), 1.2);
     line("10 million", "memcpy", large.ours, large.memcpy, 1.2);
 }

@@ -33,7 +33,9 @@ void run_route() {
     for (int i = 0; i < 100'000; ++i) start.push_back({i % 1920 * 1.0, i % 1080 * 1.0});
     std::vector<scene::AnyPoint> points;
     const auto on_fresh_points = [&](const std::function<void()>& job) -> Trial {
-        return [&, trial = timed(job)] {
+        return [&, trial = timed(job, Clock::thread)] {
+            points = start;
+            trial(); // Or the first contender alone would find the code gone from the cache.
             points = start;
             return trial();
         };
@@ -44,7 +46,7 @@ void run_route() {
         const auto singly = [&] {
             for (scene::AnyPoint& p : points) p = eight.map(p);
         };
-        const auto seconds = fastest(50, {on_fresh_points([&] { map_points(eight, points); }),
+        const auto seconds = fastest(30, {on_fresh_points([&] { map_points(eight, points); }),
                                           on_fresh_points([&] { map_points(one, points); }), on_fresh_points(singly)});
         const std::string_view ending = to == "cell" ? " and a cell pick" : "";
         report(fmt::format("eight steps{}: cost against one", ending), seconds[0] / seconds[1], at_most(1.1),
