@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <tuple>
 
 namespace coordlab::app {
 namespace {
@@ -32,7 +33,8 @@ std::optional<Area> find_room(const Label& label, const Area& canvas, const std:
     }
     const Size<Pixel> size{text.width + px(8), text.height + px(2)};
     auto ways = side_directions;
-    std::ranges::stable_sort(ways, {}, [&](PixelVector way) { return dot(way - wanted, way - wanted); });
+    std::ranges::sort(ways, {},
+                      [&](PixelVector way) { return std::tuple{dot(way - wanted, way - wanted), -way.x, way.y}; });
     for (const double gap : {px(6), px(12), px(28), px(48), px(70)}) {
         for (const PixelVector way : ways) {
             if (way == PixelVector{} && way != wanted) continue;

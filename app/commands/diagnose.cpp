@@ -53,7 +53,8 @@ std::vector<diagnose::Observation> read_pair_rows(const DiagnoseOptions& options
 }
 
 std::vector<diagnose::Observation> read_logged_pairs(const DiagnoseOptions& options, const scene::Route& route) {
-    const std::string text = read_file(options.pairs.file == "-" ? "/dev/stdin" : options.pairs.file, diagnose::limits::log_bytes);
+    const std::string text =
+        read_file(options.pairs.file == "-" ? "/dev/stdin" : options.pairs.file, diagnose::limits::log_bytes);
     diagnose::LogPairs log = diagnose::read_log(text, {options.scene.from, options.observed_space()});
     for (const diagnose::Observation& pair : log.pairs) std::ignore = route.map(pair.input);
     if (log.skipped_lines > 0) fmt::print(stderr, "coordlab: note: lines with no pair: {}\n", log.skipped_lines);

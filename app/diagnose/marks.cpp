@@ -27,7 +27,7 @@ void CursorMarks::use_space(const Survey& survey, const std::string& space) {
 
 bool CursorMarks::show_panel(const Survey& survey) {
     if (shortcut(Key::escape)) cursor_.reset();
-    paragraph(cursor_         ? "Now click where the marker appeared."
+    paragraph(cursor_          ? "Now click where the marker appeared."
               : marks_.empty() ? "On a pane, click where your cursor was."
                                : "For another pair, click where your cursor was.",
               palette().accent);

@@ -7,7 +7,8 @@
 namespace coordlab::app {
 
 /// Arrows from where points across the window should land to where the game puts them.
-void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findings& findings, const diagnose::Mapping& game);
+void draw_error_arrows(const Survey& survey, const SpaceView& view, const Findings& findings,
+                       const diagnose::Mapping& game);
 
 /// Where the game would put the bench's point.
 void draw_ghost(const Bench& bench, const SpaceView& view, const Findings& findings, const diagnose::Mapping& game);

@@ -61,7 +61,7 @@ std::string elided(std::string_view text, Font font, double width) {
     const auto room = static_cast<float>(width - text_size("…", font).width);
     const char* cut = text.data();
     face->CalcTextSizeA(size, room, 0, text.data(), text.data() + text.size(), &cut);
-    return std::string{text.data(), cut} + "…";
+    return std::string{text.substr(0, static_cast<std::size_t>(cut - text.data()))} + "…";
 }
 
 void draw_text(PixelPoint top_left, std::string_view text, Font font, Color color) {

@@ -125,10 +125,9 @@ bool Trial::fits_exact_input(const Mapping& mapping, const Check& check) const {
     const auto pick = std::ranges::find_if(mapping, &Move::rounds);
     const AnyPoint p = follow({mapping.begin(), pick}, check.input);
     const double hair = (std::abs(p.x) + std::abs(p.y) + 1) * 0x1p-23;
-    return std::ranges::any_of(
-        middle_and_corners, [&](AnyVector way) {
-            return is_near(follow(way_back_, follow({pick, mapping.end()}, p + way * hair)), check);
-        });
+    return std::ranges::any_of(middle_and_corners, [&](AnyVector way) {
+        return is_near(follow(way_back_, follow({pick, mapping.end()}, p + way * hair)), check);
+    });
 }
 
 bool Trial::fits(const Mapping& mapping, std::span<const Check> checks) const {

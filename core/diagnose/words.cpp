@@ -20,7 +20,8 @@ bool holds_negation(const Intent& intent, const Move& move) {
 std::string bar_words(AnyVector bars) {
     if (bars.x == 0 && bars.y > 0) return fmt::format("the {}-pixel bar above the picture", short_text(bars.y, 2));
     if (bars.y == 0 && bars.x > 0) return fmt::format("the {}-pixel bar left of the picture", short_text(bars.x, 2));
-    return fmt::format("the offset of the {} {}", bars.x < 0 || bars.y < 0 ? "cropped picture" : "bars", pair_text(bars.x, bars.y));
+    return fmt::format("the offset of the {} {}", bars.x < 0 || bars.y < 0 ? "cropped picture" : "bars",
+                       pair_text(bars.x, bars.y));
 }
 
 std::string shift_words(const Intent& intent, const Move& move) {
@@ -140,8 +141,6 @@ std::string numbers_text(std::span<const double> numbers) {
 std::string pair_text(double x, double y) { return numbers_text(std::array{x, y}); }
 
 std::string factor_text(double x, double y) { return x == y ? short_text(x) : pair_text(x, y); }
-
-
 
 std::string sentence(std::string text) {
     if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');

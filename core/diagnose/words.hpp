@@ -16,7 +16,6 @@ namespace coordlab::diagnose {
 /// One number when both are the same.
 [[nodiscard]] std::string factor_text(double x, double y);
 
-
 /// With a capital and a full stop.
 [[nodiscard]] std::string sentence(std::string text);
 

@@ -126,7 +126,7 @@ TEST_CASE("settings: they come back, and damage costs only the damaged ones") {
     CHECK(app::load_settings(user.path()) == ui.shell().settings());
 
     for (const std::string& damaged :
-         {std::string{}, std::string{"{\"page\": \"he"}, std::string{"[1]"}, std::string(60'000, '['),
+         {std::string{}, std::string{R"({"page": "he)"}, std::string{"[1]"}, std::string(60'000, '['),
           std::string{"\xff\xfe\0\1", 4}, std::string{R"({"text_size": 1e9, "window_width": "wide", "page": 4})"}}) {
         user.write("settings.json", damaged);
         CHECK(app::load_settings(user.path()) == app::default_settings());

@@ -30,6 +30,7 @@ scene::Route route_through(std::string_view steps, std::string_view to) {
 
 void run_route() {
     std::vector<scene::AnyPoint> start;
+    start.reserve(100'000);
     for (int i = 0; i < 100'000; ++i) start.push_back({i % 1920 * 1.0, i % 1080 * 1.0});
     std::vector<scene::AnyPoint> points;
     const auto on_fresh_points = [&](const std::function<void()>& job) -> Trial {

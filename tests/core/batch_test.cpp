@@ -90,6 +90,7 @@ TEST_CASE_TEMPLATE("a batch large enough to bypass the cache is right, on and of
 TEST_CASE_TEMPLATE("a batch rounds as the single call does, and a bad point spoils only itself", T, float, double) {
     const Transform<Model, Display, T> awkward{T{1} / 3, T{-2} / 7, T{5} / 11, T{9} / 13, T{1000} / 17, T{-1} / 19};
     std::vector<Point<Model, T>> in;
+    in.reserve(1000);
     for (int i = 0; i < 1000; ++i) in.push_back({static_cast<T>(i) / 7 - 50, 1000 / static_cast<T>(i + 1)});
     in[500].x = std::numeric_limits<T>::quiet_NaN();
     in[601].y = std::numeric_limits<T>::infinity();

@@ -30,7 +30,7 @@ inline diagnose::Evidence rows_of(std::initializer_list<std::array<double, 4>> r
 
 /// What this buggy function gives at six pixels.
 template <class Game>
-diagnose::Evidence clicks_through(Game game, double unit = 0.01) {
+diagnose::Evidence clicks_through(const Game& game, double unit = 0.01) {
     diagnose::Evidence evidence;
     for (const scene::AnyPoint p :
          {scene::AnyPoint{103, 211}, {877, 302}, {415, 655}, {1130, 590}, {640, 177}, {251, 444}}) {

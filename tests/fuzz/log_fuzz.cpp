@@ -41,8 +41,7 @@ Seeds log_seeds() {
             "!!100,200,100,520\n300,40,300,680\n",
             "[12:01:07.331] INFO frame 88: world {x: -1.5e2, y: 4.25} from mouse {x: 412, y: 230}\r\n",
             "2026-01-31T12:01:07Z player2 mouse_x=412 mouse_y=230\nworld_x=13,5; world_y=4,25\n",
-            "Vector2(412, 230) -> <Vector2(13.5f, \xE2\x88\x92"
-            "4.25f)>\n{X:412 Y:230} => {X:1 Y:2}\n",
+            "Vector2(412, 230) -> <Vector2(13.5f, −4.25f)>\n{X:412 Y:230} => {X:1 Y:2}\n",
             "\x1b[32mmouse\x1b[0m (412.0, 230.0, 0.0)\tworld [nan, inf]\n412\t230\t13.5\t4.25\n"};
 }
 

@@ -84,7 +84,8 @@ std::optional<std::filesystem::path> FileDialog::show() {
     dialog(saving ? "Save the scene" : "Open a file", open_, 560, [&] {
         draw_text_in(take_row(px(18)), folder_.string(), Font::small, palette().quiet);
         bool accepted = show_entries();
-        if (frames_to_focus_ > 0 && --frames_to_focus_ == 0) ImGui::SetKeyboardFocusHere();
+        if (frames_to_focus_ == 1) ImGui::SetKeyboardFocusHere();
+        frames_to_focus_ = std::max(0, frames_to_focus_ - 1);
         if (live_text_field("file_name", name_, {ImGui::GetContentRegionAvail().x, 0}, "A name, or a whole path")) {
             to_replace_.clear();
             problem_.clear();
