@@ -79,6 +79,14 @@ public:
         pane_->handle(name, to_pixels_(p), color, knob);
     }
 
+    /// Waits at the pane's edge, as a faint ring, while its place is out of sight.
+    void kept_handle(std::string_view name, P p, Color color, Knob knob = Knob::dot) const {
+        const PixelPoint place = to_pixels_(p);
+        const bool in_sight = pane_->area().contains(place);
+        pane_->handle(name, in_sight ? place : pane_->area().expanded(-px(8)).clamp(place),
+                      in_sight ? color : color.faded(0.6), in_sight ? knob : Knob::ring);
+    }
+
     void line(P a, P b, const Stroke& stroke) const { pane_->line(to_pixels_(a), to_pixels_(b), stroke); }
     void arrow(P a, P b, const Stroke& stroke) const { pane_->arrow(to_pixels_(a), to_pixels_(b), stroke); }
     void dot(P p, double points, Color color) const { pane_->dot(to_pixels_(p), points, color); }

@@ -30,10 +30,19 @@ struct DiagnoseOptions {
     [[nodiscard]] std::string observed_space() const { return round_trip ? scene.from : scene.to; }
 };
 
+points::Reader open_pairs(const DiagnoseOptions& options, const points::Request& request) {
+    points::Source source = points::file_source(options.pairs.file);
+    try {
+        return points::Reader(std::move(source), request);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}. For lines that a game printed, add --log", error.what()));
+    }
+}
+
 std::vector<diagnose::Observation> read_pair_rows(const DiagnoseOptions& options, const points::Request& request,
                                                   const scene::Route& route) {
     std::vector<diagnose::Observation> pairs;
-    for (points::Reader reader(points::file_source(options.pairs.file), request); reader.next();) {
+    for (points::Reader reader = open_pairs(options, request); reader.next();) {
         const auto point = [&](std::size_t i) { return scene::AnyPoint{reader.numbers()[i], reader.numbers()[i + 1]}; };
         const auto unit = [&](std::size_t i) {
             return scene::AnyVector{points::last_digit_unit(reader.typed(i)),

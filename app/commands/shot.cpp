@@ -3,6 +3,7 @@
 #include "io/error.hpp"
 #include "io/file.hpp"
 #include "io/number.hpp"
+#include "scene/names.hpp"
 #include "shell/shot.hpp"
 
 #include <fmt/core.h>
@@ -50,7 +51,16 @@ ShotRequest shot_request(const ShotOptions& options) {
     return request;
 }
 
+void refuse_to_replace_other_work(const std::filesystem::path& output) {
+    std::error_code missing;
+    if (scene::lower_case(output.extension().string()) == ".png" ||
+        !std::filesystem::is_regular_file(output, missing) || std::filesystem::is_empty(output, missing))
+        return;
+    throw Error(output.string() + ": is not named .png, so a picture does not replace it");
+}
+
 void run_shot(const ShotOptions& options) {
+    refuse_to_replace_other_work(options.output);
     const Shot shot = take_shot(shot_request(options));
     if (options.output == "-") {
         fmt::print("{}", encode_png(shot.picture));

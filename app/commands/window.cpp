@@ -20,13 +20,16 @@ void refuse_mistyped_command(CLI::App& program, const std::filesystem::path& wor
 void add_window_options(CLI::App& program) {
     const auto start = std::make_shared<Start>();
     program.add_option_function<std::string>(
-        "FILE", [start](const std::string& file) { start->file = file; },
+        "FILE",
+        [start, &program](const std::string& file) {
+            refuse_mistyped_command(program, file);
+            start->file = file;
+        },
         "A scene or Tiled map to open in the workbench");
     program.add_option("--page", start->page, "The page to open; `coordlab pages` lists them")->type_name("ID");
     program.footer("With no command, the window opens.\n\nExample:\n  coordlab --page follow");
     program.callback([start, &program] {
         if (!program.get_subcommands().empty()) return;
-        if (start->file) refuse_mistyped_command(program, *start->file);
         run_window(*start);
     });
 }

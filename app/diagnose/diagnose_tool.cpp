@@ -58,8 +58,6 @@ public:
         ask(bench);
     }
 
-    [[nodiscard]] double panel_width() const override { return 380; }
-
     bool draw_over(Bench& bench, const SpaceView& view) override {
         const bool marking = asked_.clue == Clue::marks;
         if (is_current(bench) && findings_.problem.empty()) {

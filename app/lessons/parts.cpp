@@ -24,7 +24,9 @@ std::string with_terms(std::string_view pattern, std::initializer_list<double> n
         const bool crowded = pattern.starts_with("²") || std::ranges::any_of(operators, [&](std::string_view sign) {
                                  return text.ends_with(sign);
                              });
-        text += crowded && term(number).starts_with('-') ? "(" + term(number) + ")" : term(number);
+        text += (crowded && term(number).starts_with('-')) || (text.ends_with("−") && term(number) == "0")
+                    ? "(" + term(number) + ")"
+                    : term(number);
     }
     return text.append(pattern);
 }

@@ -79,9 +79,9 @@ struct AspectLesson final : Lesson {
         const Point<Framebuffer> bars = fit().viewport().min;
         const Rect<Framebuffer> all = Rect<Framebuffer>::at({}, fit().window);
         if (bars.y > 0)
-            framebuffer.label({all.center().x, bars.y / 2}, terms("bar of {} pixels", bars.y), palette().quiet,
-                              Side::center);
-        if (bars.x > 0) framebuffer.label({bars.x / 2, all.center().y}, term(bars.x), palette().quiet, Side::center);
+            framebuffer.tag({all.center().x, bars.y / 2}, terms("bar of {} pixels", bars.y), palette().quiet,
+                            Side::center);
+        if (bars.x > 0) framebuffer.tag({bars.x / 2, all.center().y}, term(bars.x), palette().quiet, Side::center);
     }
 
     void draw_game(const Canvas<Framebuffer>& framebuffer) const {
@@ -101,7 +101,7 @@ struct AspectLesson final : Lesson {
         readout_row("framebuffer", "Framebuffer", {on_framebuffer().x, on_framebuffer().y}, 1, palette().spaces[0]);
         readout_row("framebuffer_size", "Its size", {fit().window.width, fit().window.height}, 1, palette().spaces[0]);
         readout_row("scale", "Scale", {fit().transform().a, fit().transform().d}, 3);
-        readout_row("bars", "Bars", {fit().transform().e, fit().transform().f}, 1);
+        readout_row("bars", "Bars, or crop", {fit().transform().e, fit().transform().f}, 1);
         yes_no_readout("on_bar", "On a bar", on_bar(), false);
         constexpr std::array<std::string_view, 5> meanings{
             "Stretch fills the window, and the sun is no longer round.",

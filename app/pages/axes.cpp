@@ -22,8 +22,8 @@ struct AxesLesson final : Lesson {
     [[nodiscard]] Point<Screen> on_screen() const { return view.transform()(in_world()); }
 
     void controls() override {
-        slider("across", "Units across", across, {0, bounds.width()}, palette().point);
-        slider("second", canvas_y ? "Units down from the top" : "Units up from the bottom", second,
+        slider("across", "First: across", across, {0, bounds.width()}, palette().point);
+        slider("second", canvas_y ? "Second: down from the top" : "Second: up from the bottom", second,
                {0, bounds.height()}, palette().point);
         checkbox("canvas_y", "Canvas-style Y: count from the top", canvas_y);
     }
@@ -93,7 +93,7 @@ struct AxesLesson final : Lesson {
         const double s = view.pixels_per_unit();
         const auto [x, y] = in_world();
         return {
-            {palette().text, "s", "width / units across", terms("{} / {}", view.pixels.width, bounds.width()), term(s)},
+            {palette().text, "s", "canvas width / 16", terms("{} / {}", view.pixels.width, bounds.width()), term(s)},
             {palette().world, "y", canvas_y ? "9 − second" : "second", canvas_y ? terms("9 − {}", second) : "",
              term(y)},
             {palette().screen, "screen x", "x × s", terms("{} × {}", x, s), term(on_screen().x)},

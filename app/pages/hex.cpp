@@ -56,7 +56,10 @@ struct HexLesson final : Lesson {
         world.fill(grid.outline(cell),
                    palette().world.faded(0.05 + 0.035 * ((cell.column - cell.row + 3 * rings) % 3)));
         world.outline(grid.outline(cell), {palette().world.faded(0.45), 1});
-        world.tag(grid.center(cell), label_of(cell), cell == picked() ? palette().text : palette().quiet);
+        const double room = 1.6 * grid.size * world.unit_points() * px(100) / 100;
+        if (cell == picked() || text_size(label_of({-rings, 1}), Font::mono_small).width < room) {
+            world.tag(grid.center(cell), label_of(cell), cell == picked() ? palette().text : palette().quiet);
+        }
         if (!shaded) return;
         // Rounding q and r alone picks from a rhombus. These tips of it lie outside the hexagon.
         constexpr std::array<Point<Axial>, 4> corners{{{1.0 / 3, 1.0 / 3}, {0.5, 0}, {0.5, 0.5}, {0, 0.5}}};

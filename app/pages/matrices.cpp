@@ -58,10 +58,10 @@ struct MatricesLesson final : Lesson {
         if (!matrix().is_flat() && mirrored) pane.caption("Mirrored: the determinant is negative", palette().wrong);
         mapped.arrow({}, {0.95, 0}, {palette().spaces[0], 3});
         mapped.arrow({}, {0, 0.95}, {palette().spaces[1], 3});
-        mapped.handle("dot", point, palette().point);
-        mapped.handle("origin", {}, palette().world, Knob::square);
-        mapped.handle("x_axis", {1, 0}, palette().spaces[0], Knob::ring);
-        mapped.handle("y_axis", {0, 1}, palette().spaces[1], Knob::ring);
+        mapped.kept_handle("dot", point, palette().point);
+        mapped.kept_handle("origin", {}, palette().world, Knob::square);
+        mapped.kept_handle("x_axis", {1, 0}, palette().spaces[0], Knob::ring);
+        mapped.kept_handle("y_axis", {0, 1}, palette().spaces[1], Knob::ring);
         mapped.label(point, pair_text(point) + " → " + pair_text(matrix()(point)), palette().point, Side::above,
                      Font::mono_small);
         mapped.label({1, 0}, "x axis " + pair_text(x_axis), palette().spaces[0], Side::below_right, Font::mono_small);

@@ -93,10 +93,10 @@ struct ObjectsLesson final : Lesson {
         gun.fill({{0, -0.16}, {2.5, 0.16}}, palette().spaces[1].faded(0.7));
         gun.disc({}, 0.65, palette().canvas.mixed(palette().spaces[1], 0.35));
         gun.circle({}, 0.65, {palette().spaces[1], 1.5});
-        hull.handle("ship", {2, 0}, palette().world, Knob::square);
-        hull.handle("nose", {4.6, 0}, palette().spaces[0], Knob::ring);
-        hull.handle("pivot", ship.pivot, palette().text, Knob::pin);
-        gun.handle("dot", point, palette().point);
+        hull.kept_handle("ship", {2, 0}, palette().world, Knob::square);
+        hull.kept_handle("nose", {4.6, 0}, palette().spaces[0], Knob::ring);
+        hull.kept_handle("pivot", ship.pivot, palette().text, Knob::pin);
+        gun.kept_handle("dot", point, palette().point);
         gun.label(point, "local " + pair_text(point), palette().spaces[1], Side::left, Font::mono_small);
         gun.label(point, "world " + pair_text(in_world()), palette().world, Side::right, Font::mono_small);
         hull.label(ship.pivot, "pivot", palette().text, Side::below);
@@ -105,11 +105,12 @@ struct ObjectsLesson final : Lesson {
         world.numbers({Edge::bottom, Edge::left}, palette().world, 1);
     }
 
-    void draw_turning(const Area& area, std::string_view what, const Transform<World, World>& figure,
+    void draw_turning(Area area, std::string_view what, const Transform<World, World>& figure,
                       const Transform<World, World>& ground) const {
+        draw_text_in(cut_top(area, px(22)), fmt::format("Turn the {}: (1, 0) → {}", what, pair_text(figure(probe), 1)),
+                     Font::small, palette().text);
         Pane pane{what, area};
-        pane.caption(fmt::format("Turn the {}", what), palette().text);
-        const Canvas<World> seen{pane, showing(Rect<World>{{-2, -2.2}, {4, 2.8}}, area, YAxis::up)};
+        const Canvas<World> seen{pane, showing(Rect<World>{{-2, -2.3}, {4, 2.4}}, area, YAxis::up)};
         seen.from(ground).grid(1);
         seen.from(ground).zero_lines(palette().world);
         seen.outline(small_window, {palette().screen, 1.2});
@@ -118,8 +119,6 @@ struct ObjectsLesson final : Lesson {
         seen.from(figure).letter(box, palette().spaces[0]);
         seen.ring(hub(), 3, {palette().text, 1.5});
         seen.dot(figure(probe), 4, palette().point);
-        pane.label(
-            {area.max, "(1, 0) → " + pair_text(figure(probe)), palette().point, Side::above_left, Font::mono_small});
     }
 
     void readouts() const override {

@@ -80,7 +80,7 @@ struct OrderLesson final : Lesson {
         canvas.from(chain.both()).letter(figure, palette().screen);
         draw_hops(canvas, {point, chain.first(point), chain.both()(point)}, palette().point, palette().screen,
                   Dash::solid);
-        canvas.handle("dot", point, palette().point);
+        canvas.kept_handle("dot", point, palette().point);
         canvas.label(chain.first(point), pair_text(chain.first(point)), palette().quiet, Side::above_left,
                      Font::mono_small);
     }
@@ -94,7 +94,7 @@ struct OrderLesson final : Lesson {
                   palette().world, palette().world, Dash::solid);
         draw_hops(canvas, {click, chain.first.inverse().value()(click), chain.undone_wrongly()(click)},
                   palette().wrong.faded(0.6), palette().wrong, Dash::broken);
-        canvas.handle("click", click, palette().screen);
+        canvas.kept_handle("click", click, palette().screen);
         canvas.label(click, "click", palette().screen);
     }
 

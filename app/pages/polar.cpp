@@ -66,9 +66,9 @@ struct PolarLesson final : MovingLesson {
         world.arc(center, std::min(radius, 64.0), {}, angle, palette().spaces[1]);
         world.arc(center, radius, angle, turn, palette().spaces[2].faded(0.6));
         world.line(center, point, {palette().spaces[1], 2.5});
-        world.handle("center", center, palette().world, Knob::pin);
-        world.handle("turned", turned(), palette().spaces[2], Knob::ring);
-        world.handle("dot", point, palette().point);
+        world.kept_handle("center", center, palette().world, Knob::pin);
+        world.kept_handle("turned", turned(), palette().spaces[2], Knob::ring);
+        world.kept_handle("dot", point, palette().point);
         world.label(point, pair_text(point, 1), palette().world, Side::above_right, Font::mono);
         world.label(lerp(center, point, 0.6), "r = " + short_text(radius, 1), palette().spaces[1], Side::above_left,
                     Font::mono_small);

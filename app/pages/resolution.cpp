@@ -68,7 +68,7 @@ struct ResolutionLesson final : MovingLesson {
             world.person({{x - 0.8, lane}, {x + 0.8, lane + 1.6}}, color);
             if (width > 1000) world.label({x + 0.6, lane + 0.8}, std::string{text}, color, Side::right);
         };
-        runner(view.length_in_units(step_pixels * steps_a_second * time), 6.6, terms("{} pixels a step", step_pixels),
+        runner(view.length_in_units(step_pixels * steps_a_second * time), 6.6, terms("{} px a step", step_pixels),
                palette().wrong);
         runner(units_a_second * time, 4.2, terms("{} units a second", units_a_second), palette().right);
     }

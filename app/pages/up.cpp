@@ -59,7 +59,7 @@ struct UpLesson final : MovingLesson {
 
         for (int i = 0; i <= 30; ++i) moved.dot(position(i / 30.0), 2, color.faded(i / 30.0 <= jump ? 0.9 : 0.3));
         moved.arrow(start, start + velocity(0) * arrow_ticks, {palette().point.faded(0.7), 1.5});
-        moved.handle("velocity", start + velocity(0) * arrow_ticks, palette().point, Knob::ring);
+        moved.kept_handle("velocity", start + velocity(0) * arrow_ticks, palette().point, Knob::ring);
         const Point<Screen> feet = motion(position(jump));
         screen.person({feet + Vector<Screen>{-26, 0}, feet + Vector<Screen>{26, -52}}, palette().text);
         const Point<World> ahead = position(jump) + velocity(jump) * arrow_ticks;

@@ -135,8 +135,8 @@ bool take_assigned_pair(std::string_view name, const Area& area, double& x, doub
     if (!text) return false;
     const std::size_t comma = text->find(',');
     if (comma == std::string::npos) throw Error(fmt::format("{0} needs two numbers, as in {0}=3,2", name));
-    x = assigned_number(name, text->substr(0, comma), x_range);
-    y = assigned_number(name, text->substr(comma + 1), y_range);
+    x = assigned_number(fmt::format("{}'s x", name), text->substr(0, comma), x_range);
+    y = assigned_number(fmt::format("{}'s y", name), text->substr(comma + 1), y_range);
     return true;
 }
 

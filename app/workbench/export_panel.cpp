@@ -141,7 +141,7 @@ private:
             const auto bend = std::ranges::find(route.legs(), false, &scene::Leg::is_affine);
             why_not = bend == route.legs().end()
                           ? error.what()
-                          : fmt::format("No matrix can do {}. Choose two spaces on one side of it.", bend->name);
+                          : fmt::format("The {} step is no matrix. Choose two spaces on one side of it.", bend->name);
         }
         Area row = take_row(ImGui::GetFrameHeight());
         const PixelPoint below = from_imgui(ImGui::GetCursorScreenPos());

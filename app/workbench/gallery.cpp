@@ -17,7 +17,7 @@ namespace {
 /// True when clicked.
 bool gallery_card(const std::string& id, const Survey& survey, Area area) {
     const Area card = area;
-    Area words = inset(cut_bottom(area, px(48)), px(10), px(6));
+    Area words = inset(cut_bottom(area, px(32)), px(10), 0);
     bool clicked = hit_area({{card.min.x, area.max.y}, card.max}, "gallery." + id);
     bool hovered = ImGui::IsItemHovered();
     tooltip(survey.scene().caption);
@@ -35,12 +35,7 @@ bool gallery_card(const std::string& id, const Survey& survey, Area area) {
         pane.reserve(area); // Too small for labels.
     }
     outline_area(card, hovered ? palette().accent : palette().border, px(7));
-    draw_text_in(cut_top(words, px(19)), survey.scene().title, Font::bold, palette().text);
-    std::string ops;
-    for (const scene::Link& link : survey.scene().links) {
-        for (const scene::Step& step : link.steps) ops += (ops.empty() ? "" : ", ") + step.op;
-    }
-    draw_text_in(words, ops.empty() ? "no steps yet" : ops, Font::small, palette().quiet);
+    draw_text_in(words, survey.scene().title, Font::bold, palette().text);
     return clicked;
 }
 
@@ -58,10 +53,10 @@ std::optional<scene::Scene> Gallery::show() const {
     const double gap = ImGui::GetStyle().ItemSpacing.x;
     const Size<Pixel> room{ImGui::GetContentRegionAvail().x, ImGui::GetContentRegionAvail().y};
     const double columns =
-        std::clamp(std::floor((room.width + gap) / px(160)), 1.0, room.width > room.height * 1.2 ? 5.0 : 4.0);
+        std::clamp(std::floor((room.width + gap) / px(176)), 1.0, room.width > room.height * 1.2 ? 5.0 : 4.0);
     const double rows = std::ceil(static_cast<double>(items_.size()) / columns);
     const double width = std::floor((room.width + gap) / columns - gap);
-    const double height = std::max<double>(px(112), std::floor((room.height + gap) / rows - gap));
+    const double height = std::max<double>(px(100), std::floor((room.height + gap) / rows - gap));
     std::optional<scene::Scene> chosen;
     const PixelPoint corner = from_imgui(ImGui::GetCursorScreenPos());
     for (std::size_t i = 0; i < items_.size(); ++i) {

@@ -27,13 +27,15 @@ void draw_space_axes(const SpaceView& view, Color color) {
     draw_axes(canvas.pane(), canvas.untyped(), corner, "", 24, color.faded(0.7));
 }
 
-void draw_point(Bench& bench, const SpaceView& view) {
+/// `movable` is false while a tool needs every click, even one on the point.
+void draw_point(Bench& bench, const SpaceView& view, bool movable) {
     const Survey& survey = bench.survey();
     if (const auto to = view.canvas.dragged("point")) bench.pin_point(view.space, *to);
     const scene::Probe pinned = bench.pinned_point();
     const bool resting = bench.point() == pinned;
     if (const auto at = survey.map(pinned.position, pinned.space, view.space)) {
-        view.canvas.handle("point", *at, palette().point, resting ? Knob::dot : Knob::ring);
+        if (movable) view.canvas.handle("point", *at, palette().point, resting ? Knob::dot : Knob::ring);
+        if (!movable && resting) view.canvas.dot(*at, 5, palette().point);
     }
     if (const auto at = bench.point_in(view.space)) {
         if (!resting) view.canvas.dot(*at, 4.5, palette().point);
@@ -163,13 +165,13 @@ std::optional<AnyPoint> Panes::show_space(Bench& bench, const std::string& space
     draw_picked_cells(survey, view, bench.point());
     if (bench.scene().attachments.empty())
         draw_figure(survey, view, figure_); // The user's own art shows a flip better.
-    draw_point(bench, view);
+    draw_point(bench, view, !tool_takes_clicks_);
     draw_outlines(survey, view);
     draw_space_axes(view, survey.color(space));
     view.canvas.numbers({Edge::top, Edge::left}, survey.color(space), survey.info(space).holds_cells() ? 1 : 0);
     draw_markers(bench, view);
-    const bool clicks_taken = open_tool.draw_over(bench, view);
-    if (const auto at = view.canvas.clicked(); at && !clicks_taken) bench.pin_point(space, *at);
+    tool_takes_clicks_ = open_tool.draw_over(bench, view);
+    if (const auto at = view.canvas.clicked(); at && !tool_takes_clicks_) bench.pin_point(space, *at);
 
     const std::optional<AnyPoint> cursor = view.canvas.cursor();
     if (!cursor || pane.pointer().holds_handle()) return std::nullopt;

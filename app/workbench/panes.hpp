@@ -43,6 +43,7 @@ private:
     Figure figure_;
     scene::Probe pinned_;
     bool pointing_ = false;
+    bool tool_takes_clicks_ = false;
     std::uint64_t opening_ = 0;
 };
 

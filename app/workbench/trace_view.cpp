@@ -86,7 +86,11 @@ void TraceView::show(Bench& bench, const Area& area, Tools tools) {
     }
     show_chain(bench, *route);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-    if (trace_.stopped) paragraph(trace_.stopped->message, palette().wrong, Font::small);
+    if (trace_.stopped) {
+        const scene::Leg& leg = route->legs().at(trace_.steps.size());
+        paragraph(leg.problem.empty() ? trace_.stopped->message : leg.name + ": " + leg.problem, palette().wrong,
+                  Font::small);
+    }
     if (!asked_.start)
         note(fmt::format("The point cannot reach {} from where it is. Point at that space instead.", route->from()));
     if (!selected_) show_matrices(*route);
@@ -119,7 +123,7 @@ void TraceView::show_route_row(Bench& bench, Area row, Tools tools) {
     if (ends != bench.route_ends()) bench.edit([&](scene::Scene& scene) { scene.route = ends; });
 
     const auto remark = [&](const std::string& text, Color color) {
-        if (text.empty()) return;
+        if (text.empty() || row.width() < px(70)) return;
         cut_left(row, px(10));
         draw_text_in(cut_left(row, text_size(text, Font::small).width), text, Font::small, color);
     };
@@ -153,12 +157,15 @@ void TraceView::show_chain(const Bench& bench, const scene::Route& route) {
 
 void TraceView::show_working(const scene::TraceStep& step) {
     if (!step.loss.empty()) paragraph(step.loss, palette().spaces[1], Font::small);
-    for (const scene::Working& line : step.working) {
-        std::string worked = line.symbols;
-        if (line.numbers != line.symbols && line.numbers != line.result) worked += " = " + line.numbers;
-        if (line.result != line.symbols) worked += " = " + line.result;
-        const bool is_result = line.name.ends_with('\'');
-        paragraph(line.name + " = " + worked, is_result ? palette().text : palette().quiet, Font::mono_small);
+    // The two results come first, where a small window still shows them, and what they use comes after.
+    for (const bool results : {true, false}) {
+        for (const scene::Working& line : step.working) {
+            if (line.name.ends_with('\'') != results) continue;
+            std::string worked = line.symbols;
+            if (line.numbers != line.symbols && line.numbers != line.result) worked += " = " + line.numbers;
+            if (line.result != line.symbols) worked += " = " + line.result;
+            paragraph(line.name + " = " + worked, results ? palette().text : palette().quiet, Font::mono_small);
+        }
     }
 }
 

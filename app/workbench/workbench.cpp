@@ -34,12 +34,17 @@ public:
     [[nodiscard]] Filing& filing() { return filing_; }
     void drop(const std::filesystem::path& file) { dropped_.push_back({file, true}); }
 
+    void start_from(scene::Scene scene) {
+        open_tool_ = 0;
+        filing_.open(std::move(scene));
+    }
+
     void open_now(const std::filesystem::path& file) try { filing_.open_now(file); } catch (const Error&) {
         if (!std::filesystem::is_regular_file(file) || !attach({file})) throw;
     }
 
     void show(const PageAreas& areas) override {
-        if (const auto scene = gallery_.assigned()) bench_.open(Document{*scene});
+        if (const auto scene = gallery_.assigned()) bench_.open(Document::starter(*scene));
         if (std::exchange(opening_, bench_.opening()) != bench_.opening()) in_gallery_ = false;
         handle_shortcuts();
         bench_.settle();
@@ -138,7 +143,7 @@ private:
             if (has_scene() && button("back", "Back")) in_gallery_ = false;
             place_next(area.min);
             ImGui::BeginChild("Gallery");
-            if (auto scene = gallery_.show()) filing_.open(std::move(*scene));
+            if (auto scene = gallery_.show()) start_from(std::move(*scene));
             ImGui::EndChild();
         }
         const Region region{"Workbench files", areas.side, palette().panel};
@@ -158,7 +163,7 @@ private:
             for (const auto& [place, kind] : tool_kinds()) titles.push_back(kind.title);
             choice("tool", "", open_tool_, titles);
         }
-        shell_.widen_side(std::max(350.0, tools_[open_tool_]->panel_width()));
+        shell_.widen_side(std::max(366.0, tools_[open_tool_]->panel_width()));
         // A Region of its own for each tool, so that each keeps its own scrolling.
         const Region region{
             ("Workbench tool " + std::to_string(open_tool_)).c_str(), side, palette().panel, {px(14), px(6)}};
@@ -172,7 +177,7 @@ private:
         Document& document = bench_.document();
         const double gap = ImGui::GetStyle().ItemSpacing.x;
         const double tools = 2 * ImGui::GetFrameHeight() + button_width("File") + button_width("Save") + 3 * gap;
-        const std::string_view caption = std::string_view{bench_.scene().caption}.substr(0, 400);
+        const std::string_view caption = std::string_view{document.caption()}.substr(0, 400);
         place_next(page_header(area, document.name() + (document.has_changes() ? " •" : ""),
                                caption.substr(0, caption.find('\n')), tools)
                        .min);
@@ -245,7 +250,7 @@ void start_workbench(Shell& shell, const std::optional<std::filesystem::path>& f
     if (!file) shell.open_page(page_before); // That work belongs to a window that is still open.
 }
 
-void open_in_workbench(Shell& shell, scene::Scene scene) { turn_to_workbench(shell).filing().open(std::move(scene)); }
+void open_in_workbench(Shell& shell, scene::Scene scene) { turn_to_workbench(shell).start_from(std::move(scene)); }
 
 void drop_on_workbench(Shell& shell, const std::filesystem::path& file) { turn_to_workbench(shell).drop(file); }
 

@@ -1,5 +1,6 @@
 #include "diagnose/diagnose.hpp"
 
+#include "diagnose/edits.hpp"
 #include "diagnose/limits.hpp"
 #include "diagnose/ranking.hpp"
 #include "io/number.hpp"
@@ -32,6 +33,18 @@ void conclude_right(const Intent& intent, const Trial& trial, std::span<const An
                agreement(intended, signature_of(trial, candidate.mapping, probes), trial.tolerance()) > 0.95;
     });
     result.not_ruled_out = ranked(intent, trial, std::move(hidden), probes);
+    double furthest = 0;
+    for (const Check& check : trial.checks()) {
+        const AnyVector miss = trial.seen(intent.mapping, check.input) - check.observed;
+        if (std::abs(miss.x) > 0.99 * check.tolerance.x) furthest = std::max(furthest, std::abs(miss.x));
+        if (std::abs(miss.y) > 0.99 * check.tolerance.y) furthest = std::max(furthest, std::abs(miss.y));
+    }
+    if (furthest >= 0.5 && !trial.sees_cells()) {
+        result.notes.push_back(
+            fmt::format("But some are out by {}, all that the tolerance allows. If your game does not "
+                        "round, type more digits or give a smaller tolerance.",
+                        short_text(furthest, 2)));
+    }
     if (trial.sample().size() < 3) result.notes.emplace_back("So few points check only a part of the conversion.");
 }
 
@@ -58,6 +71,20 @@ void conclude_explained(const Trial& trial, Diagnosis& result) {
 void conclude_unexplained(const Intent& intent, const Trial& trial, bool round_trip, Diagnosis& result) {
     result.headline = "The numbers are wrong, but no known mistake explains them, nor any two together.";
     result.best_fit = best_affine_fit(intent, trial, round_trip);
+    for (const double factor : {1.25, 1.5, 1.75, 2.0, 3.0, 1 / 1.25, 1 / 1.5, 1 / 1.75, 0.5, 1 / 3.0}) {
+        const Edit scaled = unlisted_display_scale(intent, factor);
+        if (!trial.fits(scaled.change.applied_to(intent.mapping), trial.checks())) continue;
+        result.headline = "The numbers are wrong, and fit a display scale that the scene does not have.";
+        result.notes.push_back(scaled.mistake.summary + ' ' + scaled.mistake.fix);
+        break;
+    }
+    const auto is_fractional = [](const Check& check) {
+        return check.observed != AnyPoint{std::floor(check.observed.x), std::floor(check.observed.y)};
+    };
+    if (trial.sees_cells() && std::ranges::any_of(trial.checks(), is_fractional)) {
+        result.notes.push_back(
+            fmt::format("{} holds whole numbers, and these are not: are they from another space?", intent.ends.to));
+    }
     const auto first_wrong = std::ranges::find(result.right, false);
     if (result.right.size() > 3 && std::ranges::count(result.right, false) == 1) {
         result.notes.push_back(

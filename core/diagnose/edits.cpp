@@ -1,6 +1,9 @@
 #include "diagnose/edits.hpp"
 
 #include "diagnose/words.hpp"
+#include "io/number.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -30,6 +33,19 @@ std::vector<Edit> all_edits(const Intent& intent) {
     add_field_edits({intent, edits});
     add_end_edits({intent, edits});
     return edits;
+}
+
+Edit unlisted_display_scale(const Intent& intent, double factor) {
+    const bool draws = !intent.legs.empty() && intent.legs.back().direction == Direction::forward &&
+                       intent.legs.front().direction == Direction::forward;
+    Mistake mistake{Kind::step_missing};
+    mistake.summary =
+        fmt::format("In {}, the game's numbers are {} times the scene's, as when window points and framebuffer "
+                    "pixels are mixed on a HiDPI screen.",
+                    draws ? intent.ends.to : intent.ends.from, short_text(factor));
+    mistake.fix = "Convert by the display scale, and add a dpi step for it to the scene.";
+    return {mistake, odds::common,
+            inserting(draws ? intent.legs.size() : 0, scene::scaling<double>(Role::display_scale, {factor, factor}))};
 }
 
 std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg) {

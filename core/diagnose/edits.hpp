@@ -51,6 +51,10 @@ void add_field_edits(const EditList& list);
 /// Those of kind wrong_value are another flag or choice, which rank with recovered values.
 [[nodiscard]] std::vector<Edit> all_edits(const Intent& intent);
 
+/// The screen's coordinates multiplied by a display scale that is not in the scene. That is no edit of the scene's own
+/// steps, so it is only ever offered as a suspicion.
+[[nodiscard]] Edit unlisted_display_scale(const Intent& intent, double factor);
+
 /// Each of a step's translations, and each run of them that code would write as one term.
 [[nodiscard]] std::vector<std::span<const Move>> added_terms(const Intent& intent, std::size_t leg);
 

@@ -181,21 +181,24 @@ std::string why_impossible(Symptom symptom) {
     case Symptom::when_scrolled: return "No camera on this route has moved from (0, 0). Put it where it goes wrong.";
     case Symptom::after_resize:
         return "Nothing on this route depends on the window's size. Add the step that fits the picture to it.";
-    case Symptom::high_dpi:
-        return "This route has no display scale other than 1. Add a dpi step with your screen's factor.";
     default: return "This route picks no cell and rounds nothing, so it treats every position alike.";
     }
 }
 
 struct Suspect {
     Candidate candidate;
-    std::optional<Symptom> known{}; ///< What a stale value follows from, which no single frame shows.
+    std::optional<Symptom> known{}; ///< What it follows from, where no single frame shows that.
 };
 
 std::vector<Suspect> all_suspects(const Intent& intent) {
     std::vector<Suspect> suspects;
     for (const Edit& edit : all_edits(intent)) {
         if (edit.odds >= odds::unusual) suspects.push_back({candidate_of(intent, edit)});
+    }
+    if (std::ranges::none_of(intent.mapping, [](const Move& move) { return move.stage.role == Role::display_scale; })) {
+        for (const double factor : {2.0, 0.5}) {
+            suspects.push_back({candidate_of(intent, unlisted_display_scale(intent, factor)), Symptom::high_dpi});
+        }
     }
     for (const Knob& knob : scene_knobs(intent)) {
         if (const auto edit = stale_example(knob)) {

@@ -31,7 +31,8 @@ struct NamedPoint {
     std::string stem; ///< What the two names share.
 };
 
-/// Two columns make a point when their names differ only by an x and a y, or are "column" and "row".
+/// Two columns make a point when their names differ only by an x and a y, or are "column" and "row", or "left" and
+/// "top".
 std::vector<NamedPoint> named_points(const Fields& header) {
     constexpr std::size_t longest_name = 100;
     std::vector<std::string> names;
@@ -50,6 +51,7 @@ std::vector<NamedPoint> named_points(const Fields& header) {
     for (std::size_t i = 0; i < names.size(); ++i) {
         const std::string& name = names[i];
         if (name == "column" || name == "col") pair_with(i, "row", "cell");
+        if (name == "left") pair_with(i, "top", "corner");
         for (std::size_t at = name.find('x'); at != std::string::npos; at = name.find('x', at + 1)) {
             pair_with(i, std::string(name).replace(at, 1, 1, 'y'), std::string(name).erase(at, 1));
         }

@@ -88,6 +88,10 @@ public:
         while (held_.size() <= max_title_rows && rows_.next(Separator::unknown)) {
             held_.push_back({std::string(rows_.text()), rows_.line()});
             const std::string& row = held_.back().text;
+            if (request_.columns.empty() && row == ",0,1") { // As pandas heads a table that has no names.
+                rows_.fail(rows_.line(),
+                           "\",0,1\" could be a point or a header; name the columns x and y, or give --columns");
+            }
             if (const auto separator = data_separator(row, request_)) return ending_in_data(*separator);
             // Nothing need follow such a header, so a pipe gets its answer at once.
             const auto separator = header_separator(row, request_);

@@ -10,17 +10,21 @@ namespace {
 struct Clinic : Driver {
     explicit Clinic(const std::string& clue) : Driver("workbench") {
         click("gallery.pixel_art");
+        const app::PixelPoint corner = area("space.window.link3.step1.window").center();
+        pinned_ = area("space.window.point").center();
+        scale_ = (corner.x - pinned_.x) / (1200 - 840);
         set("tool", "diagnose");
         set("clue", clue);
     }
 
-    /// Where that pixel of the game's window is drawn, going by the pinned point and one more.
-    app::PixelPoint on_pane(double x, double y) {
-        const app::PixelPoint pinned = area("space.window.point").center();
-        move(pinned + app::PixelVector{-100, 0});
-        const double scale = 100 / (840 - pair("window").x);
-        return pinned + app::PixelVector{x - 840, y - 280} * scale;
+    /// Where that pixel of the game's window is drawn, going by the pinned point and the window's corner.
+    [[nodiscard]] app::PixelPoint on_pane(double x, double y) const {
+        return pinned_ + app::PixelVector{x - 840, y - 280} * scale_;
     }
+
+private:
+    app::PixelPoint pinned_;
+    double scale_ = 0;
 };
 
 constexpr std::string_view bars_forgotten = "The offset of the bars (120, 130) is not subtracted.";
@@ -49,7 +53,7 @@ TEST_CASE("diagnose panel: the list narrows as pairs are typed, and follows the 
     CHECK(ui.number("explanations") > 2);
     const double from_one = ui.number("explanations");
     ui.press(app::Key::enter);
-    ui.type("mouse=(1000, 600) tile=(23, 14)");
+    ui.type("mouse=(972, 633) tile=(22, 15)"); // The point that it suggests, which is world (364, 241) to this game.
     CHECK(ui.number("explanations") < from_one);
     CHECK(ui.words("explanation") == bars_forgotten);
 
@@ -83,6 +87,9 @@ TEST_CASE("diagnose panel: cursor and marker, clicked by eye") {
     CHECK_FALSE(ui.flag("unsaved"));
     ui.click("mark2.remove");
     CHECK(ui.words("verdict").ends_with("the one pair."));
+    ui.click(ui.on_pane(720, 150));
+    ui.click(ui.on_pane(840, 280)); // On the pinned point, which must not take the click.
+    CHECK(ui.has("mark2.remove"));
 }
 
 } // namespace coordlab::test

@@ -109,4 +109,14 @@ TEST_CASE("hex: three labels for the picked hexagon, upright or isometric") {
     CHECK(ui.pair("axial") == Near{2, 0});
 }
 
+TEST_CASE("matrices: a handle that is out of sight waits at the edge, and can be dragged back") {
+    Driver ui{"matrices"};
+    ui.set("origin", "-5,-5");
+    ui.set("point", "3,3");
+    ui.set("x_axis", "5,0");
+    ui.set("y_axis", "0,5");
+    ui.drag(ui.area("canvas.origin").center(), ui.area("canvas").center());
+    CHECK(ui.pair("translation") == Near{1.5, 1.6, 0.06});
+}
+
 } // namespace coordlab::test

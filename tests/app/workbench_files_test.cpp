@@ -168,4 +168,32 @@ TEST_CASE("files: attachments keep their place when a scene is saved elsewhere")
     CHECK(scene::load_scene(folder.path() / "a/b/moved.json").attachments.at(0).path == "../../art/shot.png");
 }
 
+TEST_CASE_FIXTURE(OpenFile, "files: a scene is never saved over a file that it shows") {
+    const auto clicks = folder.write("clicks.csv", "1,2\n");
+    drop(clicks);
+    ui->press(Key{'S'}, Modifiers::ctrl_shift);
+    ui->enter("file_name", clicks.string());
+    ui->click("file_accept");
+    CHECK(ui->notice().starts_with("Not saved"));
+    CHECK(folder.read("clicks.csv") == "1,2\n");
+}
+
+TEST_CASE_FIXTURE(OpenFile, "files: typing replaces the suggested name, each time that the dialog opens") {
+    for (const char* name : {"first", "second"}) {
+        ui->press(Key{'S'}, Modifiers::ctrl_shift);
+        ui->type(name);
+        ui->press(Key::enter);
+        CHECK(std::filesystem::exists(folder.path() / (std::string{name} + ".json")));
+    }
+}
+
+TEST_CASE_FIXTURE(OpenFile, "files: Enter answers Save, and a point file opens from the command line") {
+    edit();
+    ui->press(Key{'Q'}, Modifiers::ctrl);
+    ui->press(Key::enter);
+    CHECK(shift_on_disk() == 7);
+    start(folder.write("clicks.csv", "1,2\n"));
+    CHECK(ui->has("space.points"));
+}
+
 } // namespace coordlab::test

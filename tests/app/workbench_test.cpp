@@ -128,7 +128,7 @@ TEST_CASE("workbench: spaces are added, renamed and shown") {
     ui.click("spaces.space");
     ui.enter("space_name", "desktop");
     ui.press(Key::escape);
-    CHECK(ui.pair("desktop") == Near{560, 180});
+    CHECK(ui.pair("desktop") == Near{4, -3});
     CHECK(ui.has("space.desktop"));
     ui.click("pane1.close");
     CHECK_FALSE(ui.has("space.world"));
@@ -187,6 +187,15 @@ TEST_CASE("workbench: the route's matrix") {
     ui.click("trace.matrix");
     // Twice the point, less half of 2560 x 1440, over 128 with y negated, plus (12, 4).
     CHECK(ui.words("matrix1") == "0.015625, 0, 0, -0.015625, 2, 9.625");
+}
+
+TEST_CASE("workbench: a screen's size can be typed, and the gallery's words are not saved") {
+    Workshop ui{"raylib"};
+    ui.enter("size.screen.x.box", "640");
+    ui.enter("size.screen.y.box", "-1");
+    const scene::Scene scene = saved_scene(ui);
+    CHECK(scene.spaces.at("screen").bounds == scene::AnyRect{{0, 0}, {640, 450}});
+    CHECK(scene.caption.empty());
 }
 
 } // namespace coordlab::test

@@ -59,7 +59,7 @@ TEST_CASE("no display, or no OpenGL 3.3, is one sentence") {
 TEST_CASE("a mistyped page, command or control lists the known ones") {
     const TempDir folder;
     CHECK(mentions(run_shell(std::string{without_display} + "coordlab --page axis").err, "axes, up, angles"));
-    CHECK(mentions(run_shell(std::string{without_display} + "coordlab shoot").err, "pages, shot, map"));
+    CHECK(mentions(run_shell(std::string{without_display} + "coordlab shoot scene.json").err, "pages, shot, map"));
     CHECK(mentions(with_display("coordlab shot --set acros=1 -o out.png", folder).err, "across, second, canvas_y"));
     CHECK(mentions(with_display("coordlab shot --set across=17 -o out.png", folder).err, "from 0 to 16"));
     CHECK(mentions(run_shell("coordlab shot --size 0x5 -o out.png", folder.path()).err, "--size"));
@@ -108,6 +108,8 @@ TEST_CASE("shot takes a scene, and its shared values") {
         R"({"values": {"k": 2}, "links": [{"from": "a", "to": "b", "steps": [{"op": "dpi", "factor": "$k"}]}]})");
     const Outcome shot = with_display("coordlab shot scene.json --set k=5 --set point.a=1,2 --json -o out.png", folder);
     CHECK(nlohmann::json::parse(shot.out)["b"] == nlohmann::json{5, 10});
+    CHECK(with_display("coordlab shot -o scene.json", folder).status == 1);
+    CHECK(folder.read("scene.json").starts_with('{'));
 }
 
 } // namespace coordlab::test

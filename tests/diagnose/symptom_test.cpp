@@ -63,6 +63,8 @@ TEST_CASE("a symptom that the scene cannot have says what is missing from it") {
         picking(R"({"op": "raylib_camera2d", "target": [10, 20], "offset": [400, 225], "rotation": 30})"));
     CHECK(game.of(Symptom::when_zoomed).why_none.starts_with("Nothing on this route is zoomed"));
     CHECK(game.of(Symptom::when_negative).explanations.empty());
+    CHECK(game.first(Symptom::high_dpi) == "step_missing end");
+    CHECK(game.lists(Symptom::from_corner, "step_missing end"));
     CHECK(game.first(Symptom::when_rotated) == "step_missing raylib_camera2d");
     CHECK(game.lists(Symptom::turned, "rotation_sense raylib_camera2d"));
     CHECK(game.first(Symptom::after_resize) == "wrong_value raylib_camera2d");

@@ -130,10 +130,15 @@ TEST_CASE("a bad first row is never taken for a title or a header") {
     check_refusals({{"a,b\nfoo,bar\n3,4\n", "f, line 2: "}});
 }
 
+TEST_CASE("left is x and top is y, in either order") {
+    check_samples({{"top,left\n5,12\n", "top,left,x_b,y_b\n5,12,12.5,10\n"}});
+}
+
 TEST_CASE("what is ambiguous or wrong names its line, its value and the cause") {
     check_refusals(
         {{"1,2,3\n", "f, line 1: it is not clear which 2 columns of \"1, 2, 3\""},
          {"ax,ay,bx,by\n1,2,3,4\n", "f, line 1: it is not clear"},
+         {",0,1\n0,12,5\n", "f, line 1: \",0,1\" could be a point or a header"},
          {"id,posX\n1,2\n", "f, line 1: it is not clear"},
          {"y_north,x_east\n1,2\n", "f, line 1: it is not clear"},
          {"hero,,\nchest,1,2\n", "f, line 1: expected 2 numbers"},

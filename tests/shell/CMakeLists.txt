@@ -1,3 +1,3 @@
 add_executable(shell_tests flat_fills_test.cpp)
 target_link_libraries(shell_tests PRIVATE test_support coordlab_app)
-add_test(NAME shell COMMAND xvfb-run -a $<TARGET_FILE:shell_tests>)
+add_test(NAME shell COMMAND xvfb-run -a -s -noreset $<TARGET_FILE:shell_tests>)

@@ -67,6 +67,8 @@ void step_menu(Bench& bench, scene::StepId id) {
     ImGui::Spacing();
     if (scene::can_unfold(step, bench.scene().values) && list_item("unfold_step", "Unfold into plain steps")) {
         bench.edit([&](scene::Scene& scene) { scene::unfold_step(scene, id); });
+        gui().notify("The plain steps hold today's numbers: what was worked out from a shared value no longer follows "
+                     "it. Ctrl+Z folds them again.");
     }
     if (list_item("duplicate_step", "Duplicate")) {
         bench.edit([&](scene::Scene& scene) { scene.links.at(id.link).steps.insert(step_place(scene, id), step); });

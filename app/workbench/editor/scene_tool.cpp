@@ -14,6 +14,7 @@ public:
         edit_spaces(bench);
         edit_values(bench);
         links_.show(bench);
+        edit_sizes(bench);
     }
 
     bool draw_over(Bench& bench, const SpaceView& view) override {

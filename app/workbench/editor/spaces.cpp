@@ -1,5 +1,6 @@
 #include "workbench/editor/spaces.hpp"
 
+#include "io/error.hpp"
 #include "scene/edit.hpp"
 #include "ui/controls.hpp"
 #include "ui/gui.hpp"
@@ -38,6 +39,13 @@ void space_menu(Bench& bench, const std::string& space) {
         bench.edit([&](scene::Scene& scene) { scene.spaces[space].y_up = y_up; });
     }
     ImGui::Separator();
+    const auto style = bench.scene().spaces.find(space);
+    if (style != bench.scene().spaces.end() && style->second.bounds) {
+        if (list_item("unsize_space", "Let the steps give its size"))
+            bench.edit([&](scene::Scene& scene) { scene.spaces[space].bounds.reset(); });
+    } else if (info.bounds_source != scene::BoundsSource::own && list_item("size_space", "Give it a size")) {
+        bench.edit([&](scene::Scene& scene) { scene.spaces[space].bounds = AnyRect::at({}, info.bounds.size()); });
+    }
     if (list_item("add_space_after", "Add a space after it")) add_linked_space(bench, space, scene::Direction::forward);
     if (list_item("add_space_before", "Add a space before it"))
         add_linked_space(bench, space, scene::Direction::backward);
@@ -77,8 +85,7 @@ void show_space_row(Bench& bench, const TreeRow& node) {
 
     std::optional<AnyPoint> at = bench.point_in(space);
     if (!at) {
-        if (button_in(boxes, "point." + space, "Out of reach: put it here", Emphasis::quiet))
-            bench.pin_point(space, {});
+        if (button_in(boxes, "point." + space, "Put the point here", Emphasis::quiet)) bench.pin_point(space, {});
         return;
     }
     const Reading exact = std::vector{at->x, at->y};
@@ -105,6 +112,28 @@ void edit_spaces(Bench& bench) {
     }
     if (tree.empty() && button("add_space", "Add a space")) {
         bench.edit([](scene::Scene& scene) { scene::add_space(scene, "world"); });
+    }
+}
+
+void edit_sizes(Bench& bench) {
+    constexpr int most_sizes = 12;
+    int shown = 0;
+    for (const auto& entry : bench.scene().spaces) {
+        const std::optional<AnyRect>& bounds = entry.second.bounds;
+        if (!bounds || shown == most_sizes) continue;
+        if (shown++ == 0) heading("Sizes");
+        Size<AnySpace> size = bounds->size();
+        const double reach = round_step(std::min(1e300, 1.25 * std::max(size.width, size.height)));
+        const double step = reach >= 50 ? 1 : round_step(reach / 400);
+        const Range range{step, reach, step, Typed::any_number};
+        if (!slider_pair("size." + entry.first, entry.first, size.width, size.height, range, range,
+                         bench.survey().color(entry.first)))
+            continue;
+        bench.edit([&](scene::Scene& scene) {
+            const AnyRect resized = AnyRect::at(bounds->min, size);
+            if (resized.empty() || !is_finite(resized.max)) throw Error("A size must be more than 0.");
+            scene.spaces[entry.first].bounds = resized;
+        });
     }
 }
 

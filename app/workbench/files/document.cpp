@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace coordlab::app {
 
 std::string file_stamp(const std::filesystem::path& path) {
@@ -30,6 +32,15 @@ scene::Scene with_absolute_paths(scene::Scene scene, const std::filesystem::path
 
 Document::Document(scene::Scene scene, Origin origin) : history_(std::move(scene)), origin_(std::move(origin)) {}
 
+Document Document::starter(scene::Scene scene) {
+    std::string title = std::exchange(scene.title, {});
+    std::string caption = std::exchange(scene.caption, {});
+    Document document{std::move(scene)};
+    document.starter_title_ = std::move(title);
+    document.starter_caption_ = std::move(caption);
+    return document;
+}
+
 Document Document::unsaved(scene::Scene scene, Origin origin) {
     Document document{std::move(scene), std::move(origin)};
     document.saved_ = nullptr;
@@ -38,7 +49,11 @@ Document Document::unsaved(scene::Scene scene, Origin origin) {
 
 std::string Document::name() const {
     if (!origin_.path.empty()) return origin_.path.filename().string();
-    return scene().title.empty() ? "Untitled" : scene().title;
+    return scene().title.empty() ? starter_title_ : scene().title;
+}
+
+const std::string& Document::caption() const {
+    return origin_.path.empty() && scene().caption.empty() ? starter_caption_ : scene().caption;
 }
 
 bool Document::has_changes() const { return !saved_ || (saved_ != history_.current() && !same_work(*saved_, scene())); }

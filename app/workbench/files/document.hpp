@@ -25,6 +25,9 @@ public:
     Document() = default;
     explicit Document(scene::Scene scene, Origin origin = {});
 
+    /// A scene from the gallery or a lesson. Its title and caption are shown until it is saved, and are not saved.
+    [[nodiscard]] static Document starter(scene::Scene scene);
+
     /// Work that was never saved, such as what comes back after a crash.
     [[nodiscard]] static Document unsaved(scene::Scene scene, Origin origin);
 
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const scene::Scene& scene() const { return *history_.current(); }
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] std::string name() const;
+    [[nodiscard]] const std::string& caption() const;
     [[nodiscard]] bool has_changes() const;
 
     /// Whether another program has written the file since this one last read or wrote it.
@@ -45,6 +49,8 @@ private:
     History history_;
     Snapshot saved_ = history_.current();
     Origin origin_;
+    std::string starter_title_ = "Untitled";
+    std::string starter_caption_;
 };
 
 } // namespace coordlab::app

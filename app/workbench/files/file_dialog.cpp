@@ -12,6 +12,7 @@ namespace coordlab::app {
 void FileDialog::begin(FilePurpose purpose, const std::filesystem::path& suggestion) {
     purpose_ = purpose;
     open_ = true;
+    ++times_opened_;
     std::error_code gone;
     enter(suggestion.has_parent_path() ? suggestion.parent_path() : std::filesystem::current_path(gone));
     name_ = suggestion.filename().string();
@@ -83,7 +84,9 @@ std::optional<std::filesystem::path> FileDialog::show() {
     const bool saving = purpose_ == FilePurpose::save;
     dialog(saving ? "Save the scene" : "Open a file", open_, 560, [&] {
         draw_text_in(take_row(px(18)), folder_.string(), Font::small, palette().quiet);
+        const WithId id{times_opened_}; // Or ImGui would put the caret back where it was last time.
         bool accepted = show_entries();
+        accepted = accepted || (frames_to_focus_ == 0 && gui().input().pressed(Key::enter));
         if (frames_to_focus_ == 1) ImGui::SetKeyboardFocusHere();
         frames_to_focus_ = std::max(0, frames_to_focus_ - 1);
         if (live_text_field("file_name", name_, {ImGui::GetContentRegionAvail().x, 0}, "A name, or a whole path")) {
@@ -92,7 +95,7 @@ std::optional<std::filesystem::path> FileDialog::show() {
         }
         paragraph(problem_, palette().wrong, Font::small);
         const std::string_view verb = !saving ? "Open" : to_replace_.empty() ? "Save" : "Replace";
-        accepted = button("file_accept", verb, Emphasis::primary) || accepted || gui().input().pressed(Key::enter);
+        accepted = button("file_accept", verb, Emphasis::primary) || accepted;
         ImGui::SameLine();
         if (button("file_cancel", "Cancel")) open_ = false;
         if (accepted) chosen = accept();

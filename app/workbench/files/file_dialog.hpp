@@ -35,6 +35,7 @@ private:
 
     FilePurpose purpose_ = FilePurpose::open;
     bool open_ = false;
+    std::size_t times_opened_ = 0;
     int frames_to_focus_ = 0;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;

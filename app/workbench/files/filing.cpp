@@ -61,7 +61,7 @@ void Filing::open(const std::filesystem::path& file) {
 }
 
 void Filing::open(scene::Scene scene) {
-    when_safe([this, scene = std::move(scene)] { bench_.open(Document{scene}); });
+    when_safe([this, scene = std::move(scene)] { bench_.open(Document::starter(scene)); });
 }
 
 void Filing::choose_file_to_open() {
@@ -87,7 +87,7 @@ void Filing::save() {
 void Filing::save_as() {
     std::filesystem::path suggestion = bench_.document().origin().path;
     if (suggestion.empty()) {
-        const std::string stem = scene::snake_case(bench_.scene().title);
+        const std::string stem = scene::snake_case(bench_.document().name());
         suggestion =
             (recent_.empty() ? "" : recent_.front().parent_path()) / ((stem.empty() ? "my" : stem) + "_scene.json");
     }
@@ -98,6 +98,10 @@ void Filing::write_to(const std::filesystem::path& file) {
     try {
         if (holds_tiled_map(file))
             throw Error(file.string() + ": that name is a Tiled map's, and maps are never written");
+        for (const scene::Attachment& attachment : bench_.scene().attachments) {
+            if (std::error_code missing; !std::filesystem::equivalent(file, attachment.path, missing)) continue;
+            throw Error(file.string() + ": the scene shows that file, so it is never written");
+        }
         bench_.document().save_as(file);
     } catch (const std::exception& error) {
         after_saving_ = {};
@@ -191,7 +195,8 @@ void Filing::show_questions() {
     dialog("Save your changes?", asking_to_save_, 440, [&] {
         paragraph(name + " has changes that are not saved.", palette().text);
         ImGui::Spacing();
-        saving = button("answer.save", "Save", Emphasis::primary);
+        saving = button("answer.save", "Save", Emphasis::primary) ||
+                 (!ImGui::IsWindowAppearing() && gui().input().pressed(Key::enter));
         ImGui::SameLine();
         const bool discarding = button("answer.discard", "Discard them");
         ImGui::SameLine();

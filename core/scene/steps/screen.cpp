@@ -87,7 +87,7 @@ std::vector<StepKind> screen_kinds() {
          .lower_symbols = lower_view},
         {.op = "camera",
          .title = "Camera",
-         .summary = "Shows the world point `target` at `offset`, or in the middle of `size`.",
+         .summary = "Shows its target, a world point, at its offset or in the middle of its size.",
          .fields = {pair("target", Meaning::input_position).start({0.0, 0.0}),
                     pair("offset", Meaning::output_position).fallback({0.0, 0.0}).excludes("size"),
                     pair("size", Meaning::output_size).start({640.0, 360.0}).in(Range::not_negative).excludes("offset"),
