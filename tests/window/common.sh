@@ -37,7 +37,7 @@ find_window() { window=$(xdotool search --all --onlyvisible --pid "$program" --c
 start() {
     "$coordlab" "${@:3}" &
     program=$!
-    eventually find_window || fail "no window opened"
+    eventually eval 'has_ended || find_window' && ! has_ended || fail "no window opened"
     xdotool windowmove "$window" 0 0 windowsize "$window" "$1" "$2" windowfocus "$window"
 }
 

@@ -2,7 +2,7 @@
 source "$(dirname "$0")/common.sh"
 
 localedef -i de_DE -f ISO-8859-1 "$scratch/de_DE"
-export LOCPATH=$scratch LC_ALL=de_DE
+{ export LOCPATH=$scratch LC_ALL=de_DE; } 2>/dev/null # This shell itself cannot find it, and need not.
 [ "$(env printf %.1f 1)" = 1,0 ] || fail "the locale did not take"
 
 start 1440 900 --page workbench
