@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 #include <future>
 #include <utility>
 
@@ -84,6 +85,10 @@ GLFWwindow* create_window(double width, double height, Visibility visibility) {
 } // namespace
 
 Window::Library::Library() {
+#if defined(GLFW_PLATFORM_X11) && defined(__linux__)
+    // From 3.4 GLFW tries Wayland first, whose library complains on standard error where there is none.
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_TRUE) return;
     throw Error("there is no display to open a window on: run it from a desktop, or put xvfb-run before the command.");
 }

@@ -122,7 +122,7 @@ Figure place_figure(const Survey& survey) {
 }
 
 void draw_ground(const Survey& survey, const SpaceView& view) {
-    const auto cell_color = [&](const std::string& cells) { return survey.color(cells).faded(0.24); };
+    const auto cell_color = [&](const std::string& cells) { return survey.color(cells).faded(0.19); };
     if (survey.info(view.space).holds_cells()) { // A cell is drawn round its whole numbers.
         view.canvas.from(AnyTransform::translation({-0.5, -0.5})).grid(1, cell_color(view.space));
         return;

@@ -42,7 +42,9 @@ Survey::Survey(Snapshot scene)
     const auto continuous = std::ranges::find_if(names_, [&](const auto& name) { return !info(name).holds_cells(); });
     world_ = has("world") ? "world" : continuous == names_.end() ? names_.front() : *continuous;
     // Failing a telling name, the end of the longest chain.
-    screen_ = has("window") ? "window" : has("screen") ? "screen" : std::ranges::max(tree_, {}, &TreeRow::depth).space;
+    screen_ = has("window")   ? "window"
+              : has("screen") ? "screen"
+                              : std::ranges::max_element(tree_.rbegin(), tree_.rend(), {}, &TreeRow::depth)->space;
     for (const std::string& name : names_) {
         if (name != world_ && name != screen_) color_turns_.emplace(name, color_turns_.size());
     }
