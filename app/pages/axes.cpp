@@ -74,7 +74,7 @@ struct AxesLesson final : Lesson {
         canvas.label({dot.x / 2, dot.y}, fmt::format("{} across", short_text(dot.x, 2)), color,
                      from_top ? Side::above : Side::below);
         canvas.tag({0, axis_length}, "y", color, Side::right, Font::bold);
-        canvas.tag({axis_length, 0}, "x", color, from_top ? Side::below : Side::above, Font::bold);
+        canvas.label({axis_length, 0}, "x", color, inward, Font::bold);
     }
 
     void readouts() const override {

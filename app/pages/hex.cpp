@@ -57,8 +57,10 @@ struct HexLesson final : Lesson {
                    palette().world.faded(0.05 + 0.035 * ((cell.column - cell.row + 3 * rings) % 3)));
         world.outline(grid.outline(cell), {palette().world.faded(0.45), 1});
         const double room = 1.6 * grid.size * world.unit_points() * px(100) / 100;
-        if (cell == picked() || text_size(label_of({-rings, 1}), Font::mono_small).width < room) {
-            world.tag(grid.center(cell), label_of(cell), cell == picked() ? palette().text : palette().quiet);
+        if (cell == picked()) {
+            world.label(grid.center(cell), label_of(cell), palette().text, Side::center, Font::mono_small);
+        } else if (text_size(label_of({-rings, 1}), Font::mono_small).width < room) {
+            world.tag(grid.center(cell), label_of(cell), palette().quiet);
         }
         if (!shaded) return;
         // Rounding q and r alone picks from a rhombus. These tips of it lie outside the hexagon.

@@ -161,7 +161,7 @@ void run_zoom() {
 }
 
 const Benchmark pages_benchmark{"window: pages", run_pages};
-const Benchmark zoom_benchmark{"window: zoom", run_zoom};
+const Benchmark zoom_benchmark{"window: deep zoom", run_zoom};
 
 } // namespace
 } // namespace coordlab::bench

@@ -110,6 +110,7 @@ void run_rest() {
 }
 
 const Benchmark first_frame_benchmark{"window: first frame", run_first_frame};
+// Last by name, because GLFW 3.3.8 aborts on a display whose window manager has gone.
 const Benchmark rest_benchmark{"window: rest", run_rest};
 
 } // namespace
