@@ -16,6 +16,7 @@ struct Typing {
     ImGuiID id = 0;
     std::string before;
     std::string text;
+    int last_frame = 0;
 };
 
 /// One field can end its edit in the same frame as another begins.
@@ -170,12 +171,16 @@ std::optional<std::string> text_field(std::string_view name, std::string_view te
     const WithId scope{name};
     const ImGuiID id = ImGui::GetID("##text");
     auto& [current, ending] = gui().state<TypingState>();
+    // What was typed in a field that then went away must not come back with it.
+    if (current.last_frame < ImGui::GetFrameCount() - 1) current = {};
+    if (ending.last_frame < ImGui::GetFrameCount() - 1) ending = {};
     std::string shown{current.id == id ? current.text : text};
     edit_line(shown, width, hint, ImGuiInputTextFlags_AutoSelectAll);
     gui().record().add_part(name, last_item_area());
     if (ImGui::IsItemActive()) {
         if (current.id != id) ending = std::exchange(current, {id, std::string{text}, {}});
         current.text = shown;
+        current.last_frame = ImGui::GetFrameCount();
         outline_area(last_item_area(), palette().accent, px(5));
         return std::nullopt;
     }

@@ -39,8 +39,12 @@ public:
         filing_.open(std::move(scene));
     }
 
-    void open_now(const std::filesystem::path& file) try { filing_.open_now(file); } catch (const Error&) {
-        if (!std::filesystem::is_regular_file(file) || !attach({file})) throw;
+    void open_now(const std::filesystem::path& file) {
+        try {
+            filing_.open_now(file);
+        } catch (const Error&) {
+            if (!std::filesystem::is_regular_file(file) || !attach({file})) throw;
+        }
     }
 
     void show(const PageAreas& areas) override {
@@ -65,7 +69,7 @@ public:
 
     void attend() override {
         if (const auto chosen = filing_.attend()) dropped_.push_back({*chosen});
-        if (dropped_.empty() || filing_.busy()) return;
+        if (dropped_.empty() || filing_.busy() || in_dialog()) return; // The answer decides which scene they go into.
         if (!attach(dropped_.front())) filing_.open(dropped_.front().file);
         dropped_.pop_front();
         gui().keep_drawing();
@@ -88,7 +92,7 @@ public:
     }
 
     [[nodiscard]] bool busy() const override {
-        return !dropped_.empty() || filing_.busy() ||
+        return (!dropped_.empty() && !in_dialog()) || filing_.busy() ||
                std::ranges::any_of(tools_, [](const auto& tool) { return tool->busy(); });
     }
 

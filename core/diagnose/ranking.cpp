@@ -51,7 +51,7 @@ struct Group {
         return other.rank > Rank::one_edit || agreement(signature, others, tolerance * 1e-4) == 1;
     }
 
-    /// Only what is in another place is worth a mention.
+    /// Only what is in another place, or another choice such as a fit's mode, is worth a mention.
     void mention(const Candidate& other) {
         constexpr std::size_t most = 2;
         const Mistake& mistake = other.mistakes.front();
@@ -59,8 +59,10 @@ struct Group {
         const bool elsewhere = mistake.step != own.step ||
                                (mistake.recovered && own.recovered && mistake.value.empty() == own.value.empty());
         const bool plausible = other.rank == leader.rank && other.odds > leader.odds / 50;
-        if (other.mistakes.size() > 1 || !plausible || same_as.size() == most) return;
-        if (elsewhere || leader.mistakes.size() > 1) same_as.push_back(mistake.summary);
+        const bool likelier_choice = !mistake.choice.empty() && other.odds > leader.odds;
+        if (other.mistakes.size() > 1 || same_as.size() == most) return;
+        if (likelier_choice || (plausible && (elsewhere || leader.mistakes.size() > 1)))
+            same_as.push_back(mistake.summary);
     }
 };
 

@@ -196,4 +196,13 @@ TEST_CASE_FIXTURE(OpenFile, "files: Enter answers Save, and a point file opens f
     CHECK(ui->has("space.points"));
 }
 
+TEST_CASE_FIXTURE(OpenFile, "files: points dropped together with a scene go into that scene") {
+    edit();
+    app::drop_on_workbench(ui->shell(), folder.write("next.json", shifting_scene(9)));
+    drop(folder.write("clicks.csv", "1,2\n"));
+    ui->click("answer.discard");
+    ui->press(Key{'S'}, Modifiers::ctrl);
+    CHECK(scene::load_scene(folder.path() / "next.json").attachments.size() == 1);
+}
+
 } // namespace coordlab::test

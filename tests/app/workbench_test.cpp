@@ -198,4 +198,13 @@ TEST_CASE("workbench: a screen's size can be typed, and the gallery's words are 
     CHECK(scene.caption.empty());
 }
 
+TEST_CASE("workbench: a name typed in a menu counts when a click elsewhere closes the menu") {
+    Workshop ui{"blank"};
+    ui.click("spaces.screen");
+    ui.click("space_name");
+    ui.type("page");
+    ui.click(ui.area("from").center() + app::PixelVector{0, 150});
+    CHECK(ui.has("spaces.page"));
+}
+
 } // namespace coordlab::test

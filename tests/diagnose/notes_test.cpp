@@ -36,4 +36,14 @@ TEST_CASE("fractions in a space of cells are pointed out") {
     CHECK(has_note(diagnose::diagnose(intent, rows_of({{412, 230, 1043.14, -66.74}})), "from another space"));
 }
 
+TEST_CASE("another fit mode is mentioned where a rarer slip gives the same conversion") {
+    const diagnose::Intent intent = picking(R"({"op": "camera", "target": [0, 0], "size": "$game"},
+        {"op": "fit", "mode": "contain", "content": "$game", "window": [1280, 1080]})",
+                                            R"({"game": [640, 360]})");
+    const auto covering = [](scene::AnyPoint p) { return scene::AnyPoint{(p.x - 640) / 3, (p.y - 540) / 3}; };
+    const diagnose::Explanation first = diagnose::diagnose(intent, clicks_through(covering)).explanations.at(0);
+    CHECK(std::ranges::any_of(first.same_as,
+                              [](const std::string& other) { return other.find("cover") != std::string::npos; }));
+}
+
 } // namespace coordlab::test

@@ -9,8 +9,7 @@
 
 namespace coordlab::app {
 
-void FileDialog::begin(FilePurpose purpose, const std::filesystem::path& suggestion) {
-    purpose_ = purpose;
+void FileDialog::begin(const std::filesystem::path& suggestion) {
     open_ = true;
     ++times_opened_;
     std::error_code gone;

@@ -13,8 +13,10 @@ enum class FilePurpose : std::uint8_t { open, save };
 /// Lets the user browse to a file or type its path. Saving over a file asks first.
 class FileDialog {
 public:
+    explicit FileDialog(FilePurpose purpose) : purpose_(purpose) {}
+
     /// Starts in `suggestion`'s folder, with its file name typed.
-    void begin(FilePurpose purpose, const std::filesystem::path& suggestion);
+    void begin(const std::filesystem::path& suggestion);
     [[nodiscard]] bool is_open() const { return open_; }
 
     /// Call each frame. Gives the path in the frame in which it is chosen.
@@ -33,7 +35,7 @@ private:
     bool show_entries();
     [[nodiscard]] std::optional<std::filesystem::path> accept();
 
-    FilePurpose purpose_ = FilePurpose::open;
+    FilePurpose purpose_;
     bool open_ = false;
     std::size_t times_opened_ = 0;
     int frames_to_focus_ = 0;

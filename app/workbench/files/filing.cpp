@@ -64,9 +64,7 @@ void Filing::open(scene::Scene scene) {
     when_safe([this, scene = std::move(scene)] { bench_.open(Document::starter(scene)); });
 }
 
-void Filing::choose_file_to_open() {
-    open_dialog_.begin(FilePurpose::open, recent_.empty() ? "" : recent_.front().parent_path() / "");
-}
+void Filing::choose_file_to_open() { open_dialog_.begin(recent_.empty() ? "" : recent_.front().parent_path() / ""); }
 
 void Filing::remember(const std::filesystem::path& file) {
     add_recent_file(user_folder_, file);
@@ -91,7 +89,7 @@ void Filing::save_as() {
         suggestion =
             (recent_.empty() ? "" : recent_.front().parent_path()) / ((stem.empty() ? "my" : stem) + "_scene.json");
     }
-    save_dialog_.begin(FilePurpose::save, suggestion);
+    save_dialog_.begin(suggestion);
 }
 
 void Filing::write_to(const std::filesystem::path& file) {
@@ -149,8 +147,7 @@ std::optional<std::filesystem::path> Filing::attend() {
     }
     show_progress();
     show_questions();
-    // Until its first use the save dialog has the other's title, and showing it closed would close that one.
-    if (const auto file = save_dialog_.is_open() ? save_dialog_.show() : std::nullopt) write_to(*file);
+    if (const auto file = save_dialog_.show()) write_to(*file);
     if (!asking_to_save_ && !asking_to_overwrite_ && !save_dialog_.is_open()) after_saving_ = {};
     if (!ImGui::IsAnyMouseDown()) {
         bench_.document().history().commit();

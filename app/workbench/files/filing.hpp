@@ -67,8 +67,8 @@ private:
     bool copy_failed_ = false;
     std::string reported_stamp_;
     std::string unreadable_stamp_;
-    FileDialog open_dialog_;
-    FileDialog save_dialog_;
+    FileDialog open_dialog_{FilePurpose::open};
+    FileDialog save_dialog_{FilePurpose::save};
     std::unique_ptr<Job<Loaded>> loading_;
     std::function<void()> after_saving_;
     bool asking_to_save_ = false;
