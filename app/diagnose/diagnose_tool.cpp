@@ -43,7 +43,7 @@ public:
     void show_panel(Bench& bench) override {
         if (bench.survey().names().empty()) return note("Add a space and a step first.");
         Area question = take_row(line_height(Font::text));
-        draw_text_in(question, "Something lands in the wrong place. You have:", Font::text, palette().text);
+        draw_text_in(question, "It lands in the wrong place, and you have:", Font::text, palette().text);
         if (choice("clue", "", asked_.clue, {"A symptom", "Numbers", "Cursor and marker"})) start_afresh();
         show_route(bench);
         switch (asked_.clue) {

@@ -131,7 +131,7 @@ void TraceView::show_route_row(Bench& bench, Area row, Tools tools) {
     for (const std::unique_ptr<Tool>& tool : tools) remark(tool->describe_point(bench), palette().text);
     for (const scene::TraceStep& step : trace_.steps) {
         if (!step.cell) continue;
-        remark(fmt::format("Cell {}, at {} within it", pair_text(step.cell->cell), pair_text(step.cell->fraction)),
+        remark(fmt::format("Cell {}, {} into it", pair_text(step.cell->cell), pair_text(step.cell->fraction)),
                palette().quiet);
     }
 }

@@ -72,6 +72,19 @@ TEST_CASE("shell: no lesson cuts its text short or hides its readouts, in the le
     }
 }
 
+TEST_CASE("shell: no tab of the workbench cuts its text short in the least window") {
+    Driver ui{"workbench", {}, {1024, 640}};
+    CHECK(app::gui().record().cut_texts().empty());
+    for (const char* scene : {"raylib", "pixel_art", "phaser", "godot", "sfml"}) {
+        ui.set("gallery", scene);
+        for (const char* tool : {"scene", "markers", "diagnose", "export", "files"}) {
+            ui.set("tool", tool);
+            INFO(std::string{scene}, ", ", std::string{tool});
+            CHECK(fmt::format("{}", fmt::join(app::gui().record().cut_texts(), " | ")) == "");
+        }
+    }
+}
+
 TEST_CASE("shell: each lesson opens in the workbench with its own numbers") {
     Driver ui{"axes"};
     // A readout of the lesson, and the space of its scene that must agree with it.
