@@ -16,7 +16,7 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 } // namespace
 
 Rows::Rows(Source source) : source_(std::move(source)), buffer_(block_bytes) {
-    while (!ended_ && filled_ < byte_order_mark.size() && byte_order_mark.starts_with(waiting())) refill();
+    while (!ended_ && filled_ < byte_order_mark.size()) refill(); // No row with a point in it is shorter.
     if (waiting().starts_with(byte_order_mark)) start_ = byte_order_mark.size();
     if (waiting().starts_with("\xFF\xFE") || waiting().starts_with("\xFE\xFF")) {
         fail(1, "the text is UTF-16; save it as UTF-8");

@@ -130,6 +130,10 @@ TEST_CASE("a bad first row is never taken for a title or a header") {
     check_refusals({{"a,b\nfoo,bar\n3,4\n", "f, line 2: "}});
 }
 
+TEST_CASE("a UTF-16 mark is named even if it arrives a byte at a time") {
+    check_samples({{"\xFE\xFF", "f, line 1: the text is UTF-16; save it as UTF-8"}});
+}
+
 TEST_CASE("left is x and top is y, in either order") {
     check_samples({{"top,left\n5,12\n", "top,left,x_b,y_b\n5,12,12.5,10\n"}});
 }
