@@ -18,7 +18,7 @@ struct HexLesson final : Lesson {
     Labels labels = Labels::axial;
     bool shaded = true;
     bool tilted = false;
-    Point<Screen> cursor{500, 236};
+    Point<Screen> cursor{500, 250};
 
     [[nodiscard]] Transform<World, Screen> to_screen() const {
         return (tilted ? isometric<World>(isometric_tile) : Transform<World, Screen>{}).sending({}, window.center());
@@ -38,9 +38,10 @@ struct HexLesson final : Lesson {
     }
 
     [[nodiscard]] std::string label_of(Cell cell) const {
-        if (labels == Labels::cube) return fmt::format("{},{},{}", cell.column, cell.row, to_cube(cell).s);
         const Cell shown = labels == Labels::offset ? grid.to_offset(cell) : cell;
-        return fmt::format("{},{}", shown.column, shown.row);
+        std::string pair = fmt::format("{},{}", shown.column, shown.row);
+        if (labels != Labels::cube) return pair;
+        return fmt::format("{}\n{:^{}}", pair, to_cube(cell).s, pair.size());
     }
 
     void controls() override {
@@ -57,9 +58,7 @@ struct HexLesson final : Lesson {
                    palette().world.faded(0.05 + 0.035 * ((cell.column - cell.row + 3 * rings) % 3)));
         world.outline(grid.outline(cell), {palette().world.faded(0.45), 1});
         const double room = 1.6 * grid.size * world.unit_points() * px(100) / 100;
-        if (cell == picked()) {
-            world.label(grid.center(cell), label_of(cell), palette().text, Side::center, Font::mono_small);
-        } else if (text_size(label_of({-rings, 1}), Font::mono_small).width < room) {
+        if (cell != picked() && text_size(label_of({-rings, 1}), Font::mono_small).width < room) {
             world.tag(grid.center(cell), label_of(cell), palette().quiet);
         }
         if (!shaded) return;
@@ -86,6 +85,7 @@ struct HexLesson final : Lesson {
         world.fill(grid.outline(picked()), palette().point.faded(0.3));
         world.outline(grid.outline(picked()), {palette().point, 2});
         draw_cursor(screen, cursor);
+        world.label(grid.center(picked()), label_of(picked()), palette().text, Side::center, Font::mono_small);
     }
 
     void readouts() const override {

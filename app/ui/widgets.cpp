@@ -25,8 +25,9 @@ struct TypingState {
     Typing ending;
 };
 
-struct MenuDepth {
-    int menus = 0;
+struct MenuState {
+    int depth = 0;
+    float height = 0; ///< Of the open menu, in the frame before.
 };
 
 int grow_string(ImGuiInputTextCallbackData* data) {
@@ -163,7 +164,7 @@ bool list_item(std::string_view name, std::string_view label, bool selected, std
     }
     draw_text_in(row, label, Font::text, selected ? palette().accent : palette().text);
     gui().record().add_part(name, area);
-    if (clicked && gui().state<MenuDepth>().menus > 0) ImGui::CloseCurrentPopup();
+    if (clicked && gui().state<MenuState>().depth > 0) ImGui::CloseCurrentPopup();
     return clicked;
 }
 
@@ -216,17 +217,22 @@ void menu(const char* name, bool open, double width_points, const std::function<
     const Area under = last_item_area();
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float width = std::max(px(width_points), static_cast<float>(under.width()));
-    const bool upward = under.center().y > window.y * 0.6;
-    const auto edge = static_cast<float>(upward ? under.min.y - px(3) : under.max.y + px(3));
+    // Under its button if it fits, or else above, or else wherever it can be seen whole.
+    const float height = gui().state<MenuState>().height;
+    const float lowest = window.y - height - px(6);
+    const auto below = static_cast<float>(under.max.y + px(3));
+    const auto above = static_cast<float>(under.min.y - px(3)) - height;
+    const float top = below <= lowest ? below : above >= 0 ? above : std::max(0.0F, lowest);
     const float left = std::max(0.0F, std::min(static_cast<float>(under.min.x), window.x - width - px(6)));
-    ImGui::SetNextWindowPos({left, edge}, ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(1.0F, (upward ? edge : window.y - edge) - px(6))});
+    ImGui::SetNextWindowPos({left, top});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(1.0F, window.y - px(12))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
     if (ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) {
-        ++gui().state<MenuDepth>().menus;
+        gui().state<MenuState>().height = ImGui::GetWindowHeight();
+        ++gui().state<MenuState>().depth;
         content();
-        --gui().state<MenuDepth>().menus;
+        --gui().state<MenuState>().depth;
         if (gui().input().pressed(Key::escape)) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }

@@ -182,6 +182,15 @@ TEST_CASE("workbench: a marker is dropped in one space, and typed and dragged in
     CHECK(marker.position.x > 60);
 }
 
+TEST_CASE("workbench: a camera whose position is out of the pane can still be dragged") {
+    Workshop ui{"phaser"};
+    ui.leave_panes();
+    const app::PixelPoint before = ui.pair("world");
+    ui.drag("space.world.link2.step1.scroll_x", {40, 40});
+    ui.leave_panes();
+    CHECK(ui.pair("world").x > before.x);
+}
+
 TEST_CASE("workbench: the route's matrix") {
     Workshop ui{"hidpi"};
     ui.click("trace.matrix");

@@ -90,7 +90,11 @@ private:
         const PixelPoint pixel = canvas.to_pixels()(at);
         if (places_.size() >= most_field_handles || std::ranges::count(places_, pixel) > 0) return;
         places_.push_back(pixel);
-        canvas.handle(name, at, palette().accent, knob);
+        if (pair.x->meaning == scene::Meaning::input_position && pair.x->start) { // A camera must stay within reach.
+            canvas.kept_handle(name, at, palette().accent, knob);
+        } else {
+            canvas.handle(name, at, palette().accent, knob);
+        }
         const std::string label =
             pair.x == pair.y ? std::string{pair.x->name} : fmt::format("{}, {}", pair.x->name, pair.y->name);
         canvas.label(at, label, palette().accent, knob == Knob::square ? Side::above_left : Side::below_right);
