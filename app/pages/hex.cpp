@@ -84,7 +84,7 @@ struct HexLesson final : Lesson {
         if (shaded && naive() != picked()) world.outline(grid.outline(naive()), {palette().wrong, 2, Dash::broken});
         world.fill(grid.outline(picked()), palette().point.faded(0.3));
         world.outline(grid.outline(picked()), {palette().point, 2});
-        draw_cursor(screen, cursor);
+        screen.ring(cursor, 4, {palette().point, 2}); // Smaller than the usual cursor, which would push the label away.
         world.label(grid.center(picked()), label_of(picked()), palette().text, Side::center, Font::mono_small);
     }
 

@@ -64,7 +64,7 @@ struct UpLesson final : MovingLesson {
         screen.person({feet + Vector<Screen>{-26, 0}, feet + Vector<Screen>{26, -52}}, palette().text);
         const Point<World> ahead = position(jump) + velocity(jump) * arrow_ticks;
         moved.arrow(position(jump), ahead, {palette().screen, 2.5});
-        moved.label(ahead, "velocity " + pair_text(motion(velocity(jump)), 1), palette().screen, Side::right,
+        moved.label(ahead, "v " + pair_text(motion(velocity(jump)), 1), palette().screen, Side::right,
                     Font::mono_small);
 
         const Point<World> compass{1290, 300};
