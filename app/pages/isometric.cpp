@@ -69,7 +69,7 @@ struct IsometricLesson final : Lesson {
             tiles.numbers(plan, {Edge::bottom, Edge::left}, palette().spaces[0], 1);
         }
         const Area content = simulated_window(picture_area, 4.0 / 3, "Isometric, 800 × 600", palette().screen);
-        Pane pane{"picture", content};
+        Pane pane{"window", content};
         const Canvas<Screen> screen{pane, showing(window, content)};
         if (const auto at = screen.cursor()) {
             camera.pan(screen.to_pixels().inverse().value()(pane.pointer().panned()));

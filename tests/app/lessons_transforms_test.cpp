@@ -88,7 +88,9 @@ TEST_CASE("isometric: floor against a cast, and odd tile sizes") {
     ui.set("tile_size", "65,33");
     ui.set("position", "10,0");
     CHECK(ui.pair("world") == Near{325, 165});
-    for (const char* pane : {"plan", "picture"}) {
+    for (const char* pane : {"plan", "window"}) {
+        ui.move({1, 1});
+        ui.set("position", "10,0");
         ui.move(ui.area(pane).center());
         CHECK(ui.pair("tile") == Near{1, 1});
     }
