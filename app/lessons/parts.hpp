@@ -52,6 +52,14 @@ bool size_sliders(std::string_view name, std::string_view label, Size<Space>& si
                        {least.height, most.height, 1}, color);
 }
 
+/// The whole pixel of a simulated `window` that the pointer is nearest, while it is over the pane.
+template <class Space>
+[[nodiscard]] std::optional<Point<Space>> cursor_in(const Canvas<Space>& canvas, const Rect<Space>& window) {
+    const std::optional<Point<Space>> at = canvas.cursor();
+    if (!at) return std::nullopt;
+    return window.clamp({std::round(at->x), std::round(at->y)});
+}
+
 /// A crosshair for a cursor that is only simulated.
 template <class Space>
 void draw_cursor(const Canvas<Space>& canvas, Point<Space> at) {

@@ -34,7 +34,7 @@ struct CenteredLesson final : Lesson {
         Pane pane{"canvas", content};
         const Canvas<Screen> screen{pane, showing(frame(), content)};
         const Canvas<Centered> centered = screen.from(to_centered(window).inverse().value());
-        if (const auto at = screen.cursor()) cursor = frame().clamp({std::round(at->x), std::round(at->y)});
+        cursor = cursor_in(screen, frame()).value_or(cursor);
 
         centered.grid(50);
         const Point<Centered> corner = to_centered(window)(Point<Screen>{window.width, 0});

@@ -77,7 +77,7 @@ struct HexLesson final : Lesson {
         Pane pane{"canvas", content};
         const Canvas<Screen> screen{pane, showing(window, content)};
         const Canvas<World> world = screen.from(to_screen());
-        if (const auto at = screen.cursor()) cursor = window.clamp({std::round(at->x), std::round(at->y)});
+        cursor = cursor_in(screen, window).value_or(cursor);
         for (int q = -rings; q <= rings; ++q) {
             for (int r = std::max(-rings, -q - rings); r <= std::min(rings, rings - q); ++r) draw_hex(world, {q, r});
         }

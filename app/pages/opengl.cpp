@@ -79,7 +79,7 @@ struct OpenGlLesson final : Lesson {
         Pane pane{name, content};
         const Canvas<Screen> screen{pane, showing(frame(), content)};
         const Canvas<Clip> clip = screen.from(to_clip(window).inverse().value());
-        if (const auto at = screen.cursor()) cursor = frame().clamp({std::round(at->x), std::round(at->y)});
+        cursor = cursor_in(screen, frame()).value_or(cursor);
         clip.grid(0.25);
         pane.paint_with_gl([drawn = shapes, model, color](const GlTarget&) {
             if (!*drawn) drawn->emplace();

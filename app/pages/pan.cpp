@@ -50,8 +50,8 @@ struct PanLesson final : Lesson {
     void steer(const Canvas<Screen>& screen) {
         const Pointer& pointer = screen.pane().pointer();
         Vector<Screen> way{steering().x, steering().y};
-        if (const auto at = screen.cursor()) {
-            cursor = window.clamp({std::round(at->x), std::round(at->y)});
+        if (const auto at = cursor_in(screen, window)) {
+            cursor = *at;
             const Vector<Screen> past = cursor - window.expanded(-edge_width).clamp(cursor);
             const auto sign = [](double v) { return v == 0 ? 0 : std::copysign(1.0, v); };
             if (edge_scroll && way == Vector<Screen>{}) way = {sign(past.x), sign(past.y)};

@@ -65,7 +65,7 @@ struct ProjectionsLesson final : MovingLesson {
         Pane pane{"canvas", content};
         const Canvas<Screen> screen{pane, showing(window, content)};
         const Canvas<World> world = screen.from(to_screen());
-        if (const auto at = screen.cursor()) cursor = window.clamp({std::round(at->x), std::round(at->y)});
+        cursor = cursor_in(screen, window).value_or(cursor);
         const SquareGrid<World> tiles;
         for (int row = 0; row < bounds.height(); ++row) {
             for (int column = 0; column < bounds.width(); ++column) {

@@ -1,6 +1,7 @@
 #include "ui/controls.hpp"
 
 #include "io/error.hpp"
+#include "scene/names.hpp"
 #include "ui/gui.hpp"
 #include "ui/layout.hpp"
 #include "ui/widgets.hpp"
@@ -8,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 #include <vector>
 
@@ -16,8 +16,8 @@ namespace coordlab::app {
 namespace {
 
 std::string option_word(std::string_view text) {
-    std::string word;
-    for (const unsigned char c : text) word += c == ' ' ? '_' : static_cast<char>(std::tolower(c));
+    std::string word = scene::lower_case(text);
+    std::ranges::replace(word, ' ', '_');
     return word;
 }
 

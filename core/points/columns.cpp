@@ -1,6 +1,7 @@
 #include "points/columns.hpp"
 
 #include "io/error.hpp"
+#include "scene/names.hpp"
 
 #include <fmt/format.h>
 
@@ -12,15 +13,9 @@
 namespace coordlab::points {
 namespace {
 
-std::string folded(std::string_view name) {
-    std::string text(name);
-    for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return text;
-}
-
 /// "Pos_X (px)" gives "posx".
 std::string essence(std::string_view name) {
-    std::string text = folded(name.substr(0, name.find_first_of("([", 1)));
+    std::string text = scene::lower_case(name.substr(0, name.find_first_of("([", 1)));
     std::erase_if(text, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
     return text;
 }
@@ -91,8 +86,8 @@ std::optional<std::size_t> given_column(const std::string& given, const Fields& 
     if (const auto number = numbered_column(given)) return number;
     auto match = std::ranges::find(header, bare(given), bare);
     if (match == header.end()) {
-        match =
-            std::ranges::find(header, folded(bare(given)), [](std::string_view name) { return folded(bare(name)); });
+        match = std::ranges::find(header, scene::lower_case(bare(given)),
+                                  [](std::string_view name) { return scene::lower_case(bare(name)); });
     }
     if (match == header.end()) return std::nullopt;
     return match - header.begin();

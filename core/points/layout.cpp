@@ -1,6 +1,7 @@
 #include "points/layout.hpp"
 
 #include "io/error.hpp"
+#include "scene/names.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +19,7 @@ bool is_number(std::string_view field) { return field_number(field).has_value();
 
 /// Something that stands where a number should, such as "12px", "(12", "nan" or "#DIV/0!", and is no column's name.
 bool is_failed_number(std::string_view field) {
-    std::string text(bare(field));
-    for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const std::string text = scene::lower_case(bare(field));
     const std::size_t first = text.find_first_not_of("+-.([{");
     if (first == std::string::npos) return true;
     const std::string_view rest = std::string_view(text).substr(first);
