@@ -54,3 +54,11 @@ list(TRANSFORM recipes REPLACE ".*/(.*)\\.cpp$" "\\1_recipe()")
 list(JOIN recipes ", " recipes)
 configure_file(export/recipes.cpp.in recipes.cpp @ONLY)
 target_sources(coordlab_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/recipes.cpp)
+
+# In this order, since each may build on those before it.
+foreach(model common python pygame javascript canvas lua love cpp sdl raylib sfml csharp java p5 godot rust)
+    list(APPEND models ${model} ${CMAKE_CURRENT_SOURCE_DIR}/check/engines/${model}.model)
+endforeach()
+include(embed.cmake)
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp check/engines/model_texts.hpp coordlab::check::model_texts ${models})
+target_sources(coordlab_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
