@@ -17,11 +17,6 @@ constexpr std::size_t most_rereads = 12;
 
 bool share_line(const Location& a, const Location& b) { return a.file == b.file && a.line == b.line; }
 
-/// Whether any file names something that the models give the mouse by, or that may be one of a pair.
-bool may_matter(const Files& files) {
-    return std::ranges::any_of(files, [](const SharedTree& file) { return file->size > 2; });
-}
-
 class ProgramCheck {
 public:
     ProgramCheck(Files files, Depth depth) : analysis_(std::move(files)) {
@@ -99,11 +94,25 @@ private:
         });
     }
 
+    /// Another use's edit comes first if it is smaller: one faulty line may spoil both.
+    [[nodiscard]] std::vector<Edit> edits_to_try(const Assessment& one) const {
+        constexpr std::size_t most_borrowed = 2;
+        constexpr std::size_t most_own = 4;
+        std::vector<Edit> edits;
+        if (one.edits.empty()) return edits;
+        for (const Assessment& other : all_) {
+            const bool is_smaller = !other.edits.empty() && other.edits[0].changes.size() < one.edits[0].changes.size();
+            if (is_smaller && other.finding.verdict == Verdict::mistaken && edits.size() < most_borrowed) edits.push_back(other.edits[0]);
+        }
+        std::ranges::copy(std::span(one.edits).first(std::min(one.edits.size(), most_own)), std::back_inserter(edits));
+        return edits;
+    }
+
     /// Takes the first edit after which the use is right and every other is no worse.
     void correct(Assessment& one) {
         Finding& finding = one.finding;
         bool breaks_others = false;
-        for (const Edit& edit : std::span(one.edits).first(std::min<std::size_t>(one.edits.size(), 4))) {
+        for (const Edit& edit : edits_to_try(one)) {
             const std::vector<Correction> corrections = corrections_of(edit);
             std::optional<Files> files = corrected(corrections);
             if (!files || ++rereads_ > most_rereads) continue;
@@ -174,7 +183,6 @@ Report check_game(const Sources& sources) {
         report.read.push_back(files.back()->source);
     }
     for (Files& program : programs_in(files)) {
-        if (!may_matter(program)) continue;
         for (Finding& finding : ProgramCheck(std::move(program), Depth::correction).findings()) {
             const auto is_same = [&](const Finding& other) { return share_line(other.at, finding.at) && other.use == finding.use; };
             const auto known = std::ranges::find_if(report.findings, is_same);
