@@ -89,10 +89,12 @@ void check_code(const CheckOptions& options) {
 void add_check(CLI::App& program) {
     const auto options = std::make_shared<CheckOptions>();
     CLI::App& command = *program.add_subcommand("check", "Check that picking code undoes drawing code, and correct it");
-    CLI::Option* const paths = command.add_option("paths", options->paths, "A game's folder, or some of its files")->type_name("PATH");
-    CLI::Option* const draw = command.add_option("--draw", options->draw_file, "The lines that put a point on the screen")
-        ->excludes(paths)
-        ->type_name("FILE");
+    CLI::Option* const paths =
+        command.add_option("paths", options->paths, "A game's folder, or some of its files")->type_name("PATH");
+    CLI::Option* const draw =
+        command.add_option("--draw", options->draw_file, "The lines that put a point on the screen")
+            ->excludes(paths)
+            ->type_name("FILE");
     command.add_option("--pick", options->pick_file, "The lines that turn the mouse back; written for you if left out")
         ->type_name("FILE");
     command.add_option("--lang", options->language, listed(check_language_ids()))->type_name("LANG");
@@ -104,10 +106,13 @@ void add_check(CLI::App& program) {
         ->type_name("X,Y");
     command.add_option("--pick-result", options->request.pick.result, "The names of what is picked")->type_name("X,Y");
     CLI::Option* const json = command.add_flag("--json", options->json, "Print JSON");
-    command.add_flag("--diff", options->diff, "Print the corrections as a patch for git apply")->excludes(json)->excludes(draw);
+    command.add_flag("--diff", options->diff, "Print the corrections as a patch for git apply")
+        ->excludes(json)
+        ->excludes(draw);
     command.add_flag("--fail-on-mistake", options->fail_on_mistake, "Exit 1 if a mistake is found; a doubt is not one");
     command.add_option("--scene", options->scene_file, "Save the drawing as a scene")->type_name("OUT.json");
-    for (const char* const name : {"--pick", "--draw-point", "--pick-point", "--draw-result", "--pick-result", "--scene"})
+    for (const char* const name :
+         {"--pick", "--draw-point", "--pick-point", "--draw-result", "--pick-result", "--scene"})
         command.get_option(name)->needs(draw);
     command.footer("The language and the names are worked out unless given. The code is read, never run.\n"
                    "Any verdict exits 0, and with --draw, code that cannot be read exits 1.\n\n"

@@ -27,12 +27,15 @@ std::string settings_text(const std::vector<std::pair<std::string, double>>& val
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < std::min(values.size(), most_values_said); ++i) {
         const bool is_pair = i + 1 < values.size() && are_partners(values[i].first, values[i + 1].first);
-        parts.push_back(is_pair ? fmt::format("{} at {}", as_code(fmt::format("({}, {})", values[i].first, values[i + 1].first)), numbers_text({values[i].second, values[i + 1].second}))
+        parts.push_back(is_pair ? fmt::format("{} at {}",
+                                              as_code(fmt::format("({}, {})", values[i].first, values[i + 1].first)),
+                                              numbers_text({values[i].second, values[i + 1].second}))
                                 : fmt::format("{} at {}", as_code(values[i].first), short_text(values[i].second, 2)));
         i += is_pair ? 1 : 0;
     }
     std::string text;
-    for (std::size_t i = 0; i < parts.size(); ++i) text += (i == 0 ? "with " : i + 1 < parts.size() ? ", " : " and ") + parts[i];
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        text += (i == 0 ? "with " : i + 1 < parts.size() ? ", " : " and ") + parts[i];
     return text;
 }
 
@@ -59,18 +62,25 @@ Witness witness_of(Analysis& analysis, const Law& law, const Sample& sample) {
     std::vector<Term> formulas(link.picture.points[0].begin(), link.picture.points[0].end());
     formulas.insert(formulas.end(), link.picked.begin(), link.picked.end());
     for (const Symbol* symbol : symbols_in(formulas)) {
-        const bool is_window = symbol->kind == Symbol::Kind::window && symbol->label.starts_with("the window's") && analysis.window[0] != nullptr;
-        if (is_window) witness.window = {value_of(analysis.window[0], sample.values), value_of(analysis.window[1], sample.values)};
-        if (is_window || symbol->kind == Symbol::Kind::mouse || symbol->kind == Symbol::Kind::counter || label_of(*symbol).empty() || std::ranges::count(link.unknowns, symbol) > 0) continue;
+        const bool is_window = symbol->kind == Symbol::Kind::window && symbol->label.starts_with("the window's") &&
+                               analysis.window[0] != nullptr;
+        if (is_window)
+            witness.window = {value_of(analysis.window[0], sample.values), value_of(analysis.window[1], sample.values)};
+        if (is_window || symbol->kind == Symbol::Kind::mouse || symbol->kind == Symbol::Kind::counter ||
+            label_of(*symbol).empty() || std::ranges::count(link.unknowns, symbol) > 0)
+            continue;
         // Each y stands straight after its x.
-        const auto x = std::ranges::find_if(witness.values, [&](const auto& one) { return are_partners(one.first, label_of(*symbol)); });
+        const auto x = std::ranges::find_if(
+            witness.values, [&](const auto& one) { return are_partners(one.first, label_of(*symbol)); });
         witness.values.emplace(x == witness.values.end() ? x : x + 1, label_of(*symbol), sample.values[symbol]);
     }
     for (std::size_t i = 0; i < link.picked.size() && link.use != Use::hit; ++i) {
         witness.picked.push_back(value_of(link.picked[i], sample.values));
         witness.right.push_back(sample.wanted.at(i));
     }
-    std::string text = witness.window ? fmt::format("in a {}x{} window, ", short_text(witness.window->x, 0), short_text(witness.window->y, 0)) : "";
+    std::string text = witness.window ? fmt::format("in a {}x{} window, ", short_text(witness.window->x, 0),
+                                                    short_text(witness.window->y, 0))
+                                      : "";
     if (!witness.values.empty()) text += settings_text(witness.values) + ", ";
     text += fmt::format("a click at {} ", numbers_text({sample.mouse.x, sample.mouse.y}));
     const std::optional<AnyPoint> landing = law.landing(sample);
@@ -78,9 +88,11 @@ Witness witness_of(Analysis& analysis, const Law& law, const Sample& sample) {
     if (link.use == Use::hit) {
         text += "is on the middle of the picture, and the test says that it misses";
     } else if (link.picks_cells) {
-        text += fmt::format("selects cell {}{}. The cell under the click is {}", numbers_text(witness.picked), drawn_at, numbers_text(witness.right));
+        text += fmt::format("selects cell {}{}. The cell under the click is {}", numbers_text(witness.picked), drawn_at,
+                            numbers_text(witness.right));
     } else {
-        text += fmt::format("gives {}{}. The point under the click is {}", numbers_text(witness.picked), drawn_at, numbers_text(witness.right));
+        text += fmt::format("gives {}{}. The point under the click is {}", numbers_text(witness.picked), drawn_at,
+                            numbers_text(witness.right));
     }
     witness.summary = diagnose::sentence(text);
     return witness;
@@ -93,9 +105,13 @@ std::vector<Location> path_of(const UseOfMouse& use, const Link* link) {
     }
     sites.push_back(use.use == Use::pair ? nullptr : use.occasion.origin.site);
     if (link != nullptr) {
-        const auto moves = [&](Term part) { return std::ranges::any_of(link->unknowns, [&](const Symbol* unknown) { return depends_on(part, *unknown); }); };
+        const auto moves = [&](Term part) {
+            return std::ranges::any_of(link->unknowns,
+                                       [&](const Symbol* unknown) { return depends_on(part, *unknown); });
+        };
         for (const Term part : parts_of(link->picture.points[0])) {
-            if (moves(part) || (link->use == Use::hit && part->is_exact && (is_sum(part->op) || is_product(part->op)))) sites.push_back(part->origin.site);
+            if (moves(part) || (link->use == Use::hit && part->is_exact && (is_sum(part->op) || is_product(part->op))))
+                sites.push_back(part->origin.site);
         }
         sites.push_back(use.use == Use::pair ? nullptr : link->picture.occasion.origin.site);
     }
@@ -104,7 +120,8 @@ std::vector<Location> path_of(const UseOfMouse& use, const Link* link) {
     for (const Node* site : sites) {
         if (!seen.insert(site).second) continue;
         const Location at = location_of(*site);
-        if (std::ranges::none_of(path, [&](const Location& one) { return one.line == at.line && one.file == at.file; })) path.push_back(at);
+        if (std::ranges::none_of(path, [&](const Location& one) { return one.line == at.line && one.file == at.file; }))
+            path.push_back(at);
     }
     return path;
 }

@@ -37,7 +37,7 @@ struct Finding {
     Location at{}; ///< The line to change, or else the use's.
     std::string summary{};
     std::vector<Mistake> mistakes{};
-    std::string doubt{};  ///< The one thing that the text cannot show, or for `unknown` what to add.
+    std::string doubt{}; ///< The one thing that the text cannot show, or for `unknown` what to add.
     std::optional<Witness> witness{};
     std::vector<Correction> corrections{}; ///< Read and judged again.
     std::vector<Location> path{};          ///< From the mouse to the drawing.

@@ -23,13 +23,16 @@ double distance_between(std::string_view a, std::string_view b) {
 
 class Rewriter {
 public:
-    Rewriter(Picking& picking, const Inverse& inverse) : picking_(picking), inverse_(inverse), terms_(picking.analysis().terms()) {
+    Rewriter(Picking& picking, const Inverse& inverse)
+        : picking_(picking), inverse_(inverse), terms_(picking.analysis().terms()) {
         for (const std::size_t axis : {0U, 1U}) {
             const std::vector<Term> parts = parts_of(inverse.picked[axis]);
             std::ranges::copy_if(picking.expressions(), std::back_inserter(along_[axis]), [&](Term one) {
                 const Node& site = *one->origin.site;
                 const bool is_target = site.parent->form == Form::assign && site.parent->parts[0] == &site;
-                return one->has_mouse && !is_target && site.parent->form != Form::member && !(site.parent->form == Form::index && site.parent->parts[0] == &site) && std::ranges::count(parts, one) > 0;
+                return one->has_mouse && !is_target && site.parent->form != Form::member &&
+                       !(site.parent->form == Form::index && site.parent->parts[0] == &site) &&
+                       std::ranges::count(parts, one) > 0;
             });
         }
     }
@@ -51,12 +54,15 @@ private:
         const Node& b = *y->origin.site;
         if (x->axis >= 0 || y->axis >= 0) return &a == &b && x->axis == 0 && y->axis == 1;
         const bool are_apart = a.span.end <= b.span.begin || b.span.end <= a.span.begin;
-        return x->origin.frame == y->origin.frame && are_apart && a.parent->form == b.parent->form && std::max(a.span.begin, b.span.begin) < std::min(a.span.end, b.span.end) + 400;
+        return x->origin.frame == y->origin.frame && are_apart && a.parent->form == b.parent->form &&
+               std::max(a.span.begin, b.span.begin) < std::min(a.span.end, b.span.end) + 400;
     }
 
     /// Whether the expression takes the point to a whole cell.
     [[nodiscard]] bool rounds(Term expression) const {
-        return picking_.law().link().picks_cells && std::ranges::any_of(parts_of(expression), [](Term part) { return part->has_mouse && is_rounding(part->op) && bare(part->a)->symbol == nullptr; });
+        return picking_.law().link().picks_cells && std::ranges::any_of(parts_of(expression), [](Term part) {
+                   return part->has_mouse && is_rounding(part->op) && bare(part->a)->symbol == nullptr;
+               });
     }
 
     /// Finds the step of the inverse which, put in the place of these expressions, makes the picking right.
@@ -68,7 +74,9 @@ private:
                 if (floors && (!picking_.law().link().picks_cells || step + 3 < inverse_.steps.size())) continue;
                 const Edit trial{.change = [&](Term term) -> Term {
                     const std::size_t axis = term == cut[0] ? 0 : 1;
-                    return term != cut[axis] ? nullptr : floors ? terms_(Op::floor, inverse_.steps[step][axis]) : inverse_.steps[step][axis];
+                    return term != cut[axis] ? nullptr
+                           : floors          ? terms_(Op::floor, inverse_.steps[step][axis])
+                                             : inverse_.steps[step][axis];
                 }};
                 if (!picking_.law().accepts(picking_.after(std::array{&trial}))) continue;
                 if (!floors && rounds(any) && step + 1 == inverse_.steps.size()) continue;
@@ -82,19 +90,36 @@ private:
         for (const Term part : parts_of(cut)) {
             const Node* site = part->origin.site;
             if (!part->is_exact || !part->has_mouse || site == nullptr || site->form == Form::assign) continue;
-            const auto holds_it = [&](Term own) { return own != nullptr && own->origin.frame == part->origin.frame && own->origin.site->span.contains(site->span) && own->origin.site->source == site->source; };
-            if (std::ranges::none_of(cut, holds_it) || (part->axis >= 0 && (site->parent->form == Form::member || site->parent->form == Form::index) && site->parent->parts[0] == site)) continue;
+            const auto holds_it = [&](Term own) {
+                return own != nullptr && own->origin.frame == part->origin.frame &&
+                       own->origin.site->span.contains(site->span) && own->origin.site->source == site->source;
+            };
+            if (std::ranges::none_of(cut, holds_it) ||
+                (part->axis >= 0 && (site->parent->form == Form::member || site->parent->form == Form::index) &&
+                 site->parent->parts[0] == site))
+                continue;
             const Code own = code_of(*site, part->type);
-            const bool is_list = site->form == Form::list || (site->form == Form::call && *site->source->language != Language::gdscript && *site->source->language != Language::csharp && family_of(*site->source->language) != Language::cpp);
-            if (part->axis < 0 || site->form != Form::list) writer.know(part, part->axis < 0 ? own : writer.half(own, static_cast<std::size_t>(part->axis), is_list));
+            const bool is_list =
+                site->form == Form::list ||
+                (site->form == Form::call && *site->source->language != Language::gdscript &&
+                 *site->source->language != Language::csharp && family_of(*site->source->language) != Language::cpp);
+            if (part->axis < 0 || site->form != Form::list)
+                writer.know(part,
+                            part->axis < 0 ? own : writer.half(own, static_cast<std::size_t>(part->axis), is_list));
             if (part->axis == 0) vectors_.push_back({own, part});
         }
         const Term any = cut[0] != nullptr ? cut[0] : cut[1];
-        for (const Spelling& one : inverse_.steps.size() > 1 && any->axis < 0 ? writer.scope() : std::vector<Spelling>()) {
+        for (const Spelling& one :
+             inverse_.steps.size() > 1 && any->axis < 0 ? writer.scope() : std::vector<Spelling>()) {
             const auto is_known = [&](const Spelling& known) { return known.code.text == one.code.text; };
-            const auto is_read = [&](Term part) { return is_variable_read(part) && part->origin.frame == any->origin.frame && part->origin.site->text() == one.code.text; };
+            const auto is_read = [&](Term part) {
+                return is_variable_read(part) && part->origin.frame == any->origin.frame &&
+                       part->origin.site->text() == one.code.text;
+            };
             const bool is_raw = symbol_of(one.term) != nullptr && symbol_of(one.term)->kind == Symbol::Kind::mouse;
-            if (one.term->has_mouse && (is_raw || std::ranges::any_of(parts_of(cut), is_read)) && std::ranges::none_of(writer.known(), is_known)) extra_.push_back(one);
+            if (one.term->has_mouse && (is_raw || std::ranges::any_of(parts_of(cut), is_read)) &&
+                std::ranges::none_of(writer.known(), is_known))
+                extra_.push_back(one);
         }
         for (const Spelling& one : std::exchange(extra_, {})) writer.know(one.term, one.code);
     }
@@ -102,12 +127,17 @@ private:
     /// The stages as arithmetic on whole vectors, from the latest step that the expression already has.
     std::optional<Code> write_vector(Writer& writer, std::size_t step, bool floors, const Node& site) {
         const Language language = *site.source->language;
-        if (language == Language::c || family_of(language) == Language::javascript || language == Language::java || (floors && language != Language::gdscript && language != Language::rust)) return std::nullopt;
+        if (language == Language::c || family_of(language) == Language::javascript || language == Language::java ||
+            (floors && language != Language::gdscript && language != Language::rust))
+            return std::nullopt;
         for (std::size_t from = step + 1; from-- > 0;) {
-            const auto start = std::ranges::find_if(vectors_.rbegin(), vectors_.rend(), [&](const Spelling& one) { return writer.are_equal(one.term, inverse_.steps[from][0]); });
+            const auto start = std::ranges::find_if(vectors_.rbegin(), vectors_.rend(), [&](const Spelling& one) {
+                return writer.are_equal(one.term, inverse_.steps[from][0]);
+            });
             if (start == vectors_.rend()) continue;
             std::optional<Code> code = Code{start->code.text, start->code.precedence, Numeric::real};
-            for (std::size_t next = from; code && next < step; ++next) code = undo_on_vector(writer, inverse_.stages[inverse_.stages.size() - 1 - next], *code, site);
+            for (std::size_t next = from; code && next < step; ++next)
+                code = undo_on_vector(writer, inverse_.stages[inverse_.stages.size() - 1 - next], *code, site);
             if (code && floors) code = Code{code->within(Code::atom) + ".floor()"};
             if (code) return code;
         }
@@ -117,20 +147,31 @@ private:
     /// What the file calls to make a vector.
     static std::string maker_near(const Node& site) {
         const std::string& file = site.source->text;
-        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2", "new Vector3", "sf::Vector2f", "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
-            if (file.find(std::string(name) + '(') != std::string::npos || (name[0] == 's' && file.find(name) != std::string::npos)) return name;
+        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2", "new Vector3",
+                                 "sf::Vector2f", "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
+            if (file.find(std::string(name) + '(') != std::string::npos ||
+                (name[0] == 's' && file.find(name) != std::string::npos))
+                return name;
         }
         const Language language = *site.source->language;
-        return language == Language::csharp ? "new Vector2" : language == Language::gdscript ? "Vector2" : language == Language::rust ? "vec2" : "";
+        return language == Language::csharp     ? "new Vector2"
+               : language == Language::gdscript ? "Vector2"
+               : language == Language::rust     ? "vec2"
+                                                : "";
     }
 
-    std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector, const Node& site) {
+    std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector,
+                                       const Node& site) {
         const auto& [x, y] = stage.axes;
         if (stage.kind == DrawingStage::Kind::turn) return turned_back(writer, stage, vector, site);
         if (stage.kind != DrawingStage::Kind::shift && stage.kind != DrawingStage::Kind::scale) return std::nullopt;
         const bool shifts = stage.kind == DrawingStage::Kind::shift;
         const bool is_inverse = (x.term != nullptr ? x : y).is_inverse;
-        const auto write = [&](const Operand& o) { return writer.write(o.term == nullptr ? terms_.number(shifts ? 0 : 1) : o.is_inverse == is_inverse || !shifts ? o.term : terms_(Op::negate, o.term)); };
+        const auto write = [&](const Operand& o) {
+            return writer.write(o.term == nullptr                       ? terms_.number(shifts ? 0 : 1)
+                                : o.is_inverse == is_inverse || !shifts ? o.term
+                                                                        : terms_(Op::negate, o.term));
+        };
         const std::optional<Code> a = write(x);
         const std::optional<Code> b = write(y);
         if (!a || !b) return std::nullopt;
@@ -139,30 +180,43 @@ private:
             // `v.x * k` and `v.y * k` are `v * k`.
             std::string whole = a->text;
             std::string other = b->text;
-            for (const auto& [first, second] : {std::pair(".x", ".y"), std::pair(".X", ".Y"), std::pair("[0]", "[1]")}) {
+            for (const auto& [first, second] :
+                 {std::pair(".x", ".y"), std::pair(".X", ".Y"), std::pair("[0]", "[1]")}) {
                 for (const auto& [text, suffix] : {std::pair(&whole, first), std::pair(&other, second)}) {
-                    if (const std::size_t at = text->find(suffix); at != std::string::npos) text->erase(at, std::string_view(suffix).size());
+                    if (const std::size_t at = text->find(suffix); at != std::string::npos)
+                        text->erase(at, std::string_view(suffix).size());
                 }
             }
-            const bool is_whole = whole == other && whole != a->text && !is_among(whole, "self this") && (x.term->axis == 0 || bare(x.term)->symbol == nullptr || maker_near(site).empty());
-            if (!is_whole && maker_near(site).empty() && *site.source->language != Language::python) return std::nullopt;
-            by = is_whole ? Code{whole, a->precedence} : Code{fmt::format("{}({}, {})", maker_near(site), a->text, b->text)};
+            const bool is_whole = whole == other && whole != a->text && !is_among(whole, "self this") &&
+                                  (x.term->axis == 0 || bare(x.term)->symbol == nullptr || maker_near(site).empty());
+            if (!is_whole && maker_near(site).empty() && *site.source->language != Language::python)
+                return std::nullopt;
+            by = is_whole ? Code{whole, a->precedence}
+                          : Code{fmt::format("{}({}, {})", maker_near(site), a->text, b->text)};
         }
         by.type = Numeric::real;
-        return writer.arithmetic(shifts ? (is_inverse ? Op::add : Op::subtract) : is_inverse ? Op::multiply : Op::divide, vector, by);
+        return writer.arithmetic(shifts       ? (is_inverse ? Op::add : Op::subtract)
+                                 : is_inverse ? Op::multiply
+                                              : Op::divide,
+                                 vector, by);
     }
 
     /// By the method that the drawing turns with.
-    static std::optional<Code> turned_back(Writer& writer, const DrawingStage& stage, const Code& vector, const Node& /*site*/) {
+    static std::optional<Code> turned_back(Writer& writer, const DrawingStage& stage, const Code& vector,
+                                           const Node& /*site*/) {
         const Node* call = bare(stage.matrix[0])->origin.site;
-        if (call == nullptr || call->form != Form::call || call->parts.size() != 2 || (*call)[0].form != Form::member) return std::nullopt;
+        if (call == nullptr || call->form != Form::call || call->parts.size() != 2 || (*call)[0].form != Form::member)
+            return std::nullopt;
         const Node& angle = (*call)[1];
         const bool is_negated = angle.form == Form::unary && angle.op == Operator::negate;
         const std::vector<Term> parts = parts_of(stage.matrix[0]);
-        const auto value = std::ranges::find_if(parts, [&](Term part) { return part->is_exact && part->origin.site == (is_negated ? &angle[0] : &angle); });
+        const auto value = std::ranges::find_if(
+            parts, [&](Term part) { return part->is_exact && part->origin.site == (is_negated ? &angle[0] : &angle); });
         const std::optional<Code> by = value != parts.end() ? writer.write(*value) : std::nullopt;
         if (!by) return std::nullopt;
-        return Code{fmt::format("{}.{}({})", vector.within(Code::atom), (*call)[0].word, is_negated ? by->text : '-' + by->within(5)), Code::atom, Numeric::real};
+        return Code{fmt::format("{}.{}({})", vector.within(Code::atom), (*call)[0].word,
+                                is_negated ? by->text : '-' + by->within(5)),
+                    Code::atom, Numeric::real};
     }
 
     void write(const TermPair& cut, std::size_t step, bool floors) {
@@ -173,22 +227,36 @@ private:
         Edit edit{.cost = 2};
         std::array<Code, 2> halves;
         const auto add_change = [&](const Node& site, const Code& code) {
-            const std::string text = site.form == Form::assign ? fmt::format("{} = {}", site[0].text(), code.text) : fitted(code, site);
+            const std::string text =
+                site.form == Form::assign ? fmt::format("{} = {}", site[0].text(), code.text) : fitted(code, site);
             if (text != site.text()) edit.changes.push_back({&site, text});
-            edit.cost += distance_between(text, site.text()) / 40 + (site.parent->form == Form::list && site.parent->parent->form == Form::index ? 1 : 0);
+            edit.cost += distance_between(text, site.text()) / 40 +
+                         (site.parent->form == Form::list && site.parent->parent->form == Form::index ? 1 : 0);
         };
-        const std::optional<Code> vector = any->axis >= 0 ? write_vector(writer, step, floors, *any->origin.site) : std::nullopt;
+        const std::optional<Code> vector =
+            any->axis >= 0 ? write_vector(writer, step, floors, *any->origin.site) : std::nullopt;
         for (std::size_t axis = 0; axis < 2 && !vector; ++axis) {
             if (cut[axis] == nullptr) continue;
             const std::optional<Code> code = writer.write(inverse_.steps[step][axis]);
             if (!code) return;
-            const bool is_whole = cut[axis]->type == Numeric::whole && (dialect_of(*any->origin.site->source->language).has_types || cut[axis]->origin.site->form == Form::call);
+            const bool is_whole =
+                cut[axis]->type == Numeric::whole && (dialect_of(*any->origin.site->source->language).has_types ||
+                                                      cut[axis]->origin.site->form == Form::call);
             const Node* user = cut[axis]->origin.site->parent;
-            halves[axis] = floors ? writer.floored(*code, is_whole) : is_whole && user->form != Form::binary && user->form != Form::cast && dialect_of(*user->source->language).has_types ? writer.cast(*code, Numeric::whole) : *code;
+            halves[axis] = floors ? writer.floored(*code, is_whole)
+                           : is_whole && user->form != Form::binary && user->form != Form::cast &&
+                                   dialect_of(*user->source->language).has_types
+                               ? writer.cast(*code, Numeric::whole)
+                               : *code;
             if (any->axis < 0) add_change(*cut[axis]->origin.site, halves[axis]);
         }
-        if (any->axis >= 0 && !vector && maker_near(*any->origin.site).empty() && *any->origin.site->source->language != Language::python) return;
-        if (any->axis >= 0) add_change(*any->origin.site, vector ? *vector : Code{fmt::format("{}({}, {})", maker_near(*any->origin.site), halves[0].text, halves[1].text)});
+        if (any->axis >= 0 && !vector && maker_near(*any->origin.site).empty() &&
+            *any->origin.site->source->language != Language::python)
+            return;
+        if (any->axis >= 0)
+            add_change(*any->origin.site, vector ? *vector
+                                                 : Code{fmt::format("{}({}, {})", maker_near(*any->origin.site),
+                                                                    halves[0].text, halves[1].text)});
         if (!edit.changes.empty()) edits_.push_back(std::move(edit));
     }
 

@@ -20,20 +20,28 @@ std::optional<Op> op_of(Operator op) {
 
 class EditList {
 public:
-    EditList(Picking& picking, bool can_rewrite) : picking_(picking), terms_(picking.analysis().terms()), can_rewrite_(can_rewrite) {
+    EditList(Picking& picking, bool can_rewrite)
+        : picking_(picking), terms_(picking.analysis().terms()), can_rewrite_(can_rewrite) {
         for (const Term part : parts_of(picking.law().link().picture.terms())) {
-            const bool is_value = (is_variable_read(part) || (part->is_exact && part->op == Op::number)) && !part->has_counter;
+            const bool is_value =
+                (is_variable_read(part) || (part->is_exact && part->op == Op::number)) && !part->has_counter;
             const auto moves = [&](const Symbol* unknown) { return depends_on(part, *unknown); };
-            if (is_value && drawn_.size() < 14 && std::ranges::none_of(picking.law().link().unknowns, moves) && std::ranges::none_of(drawn_, [&](Term one) { return same(one, part); }))
+            if (is_value && drawn_.size() < 14 && std::ranges::none_of(picking.law().link().unknowns, moves) &&
+                std::ranges::none_of(drawn_, [&](Term one) { return same(one, part); }))
                 drawn_.push_back(part);
         }
         std::unordered_set<const Node*> seen;
         for (const Term expression : picking.expressions()) {
             const Node& site = *expression->origin.site;
             if (!seen.insert(&site).second || edits.size() > most_edits) continue;
-            if ((site.form == Form::binary || site.form == Form::assign) && op_of(site.op)) add_for_operator(expression, site);
-            if (is_variable_read(expression) || site.form == Form::number || (site.form == Form::call && site.parts.size() == 1)) add_for_value(expression, site);
-            if (site.form == Form::unary || site.form == Form::cast || site.form == Form::call || site.op == Operator::bit_or) add_for_wrapper(expression, site);
+            if ((site.form == Form::binary || site.form == Form::assign) && op_of(site.op))
+                add_for_operator(expression, site);
+            if (is_variable_read(expression) || site.form == Form::number ||
+                (site.form == Form::call && site.parts.size() == 1))
+                add_for_value(expression, site);
+            if (site.form == Form::unary || site.form == Form::cast || site.form == Form::call ||
+                site.op == Operator::bit_or)
+                add_for_wrapper(expression, site);
             add_swap(expression, site);
             if (site.form == Form::assign && op_of(site.op)) add_exchange(expression, site);
         }
@@ -43,17 +51,27 @@ public:
 
 private:
     /// `make` gives the new value of the expression at `site`.
-    void add(const Node& site, std::vector<Change> changes, Fault fault, double cost, const std::function<Term(Term)>& make) {
+    void add(const Node& site, std::vector<Change> changes, Fault fault, double cost,
+             const std::function<Term(Term)>& make) {
         Terms* terms = &terms_;
-        edits.push_back({std::move(changes), {std::move(fault)}, [terms, &site, make](Term term) -> Term {
+        edits.push_back({std::move(changes),
+                         {std::move(fault)},
+                         [terms, &site, make](Term term) -> Term {
                              const Term made = term->is_exact && term->origin.site == &site ? make(term) : nullptr;
                              if (made == nullptr) return nullptr;
-                             return terms->make({.op = Op::named, .type = made->type, .axis = term->axis, .is_exact = true, .a = made, .origin = term->origin});
-                         }, cost});
+                             return terms->make({.op = Op::named,
+                                                 .type = made->type,
+                                                 .axis = term->axis,
+                                                 .is_exact = true,
+                                                 .a = made,
+                                                 .origin = term->origin});
+                         },
+                         cost});
     }
 
     void replace(const Node& site, const Code& code, Kind kind, double cost, const std::function<Term(Term)>& make) {
-        add(site, {{&site, fitted(code, site)}}, {.kind = kind, .written = code_of(site).text, .meant = code.text}, cost, make);
+        add(site, {{&site, fitted(code, site)}}, {.kind = kind, .written = code_of(site).text, .meant = code.text},
+            cost, make);
     }
 
     void add_for_operator(Term expression, const Node& site) {
@@ -65,30 +83,47 @@ private:
         const std::string_view between = Span{site[0].span.end, site[1].span.begin}.in(site.source->text);
         const auto with_operator = [&](std::string_view token, Op to, Op rounding, Kind kind, bool swaps = false) {
             std::string middle(between);
-            if (const std::size_t at = middle.find(site.word); at != std::string::npos) middle.replace(at, site.word.size(), token);
+            if (const std::size_t at = middle.find(site.word); at != std::string::npos)
+                middle.replace(at, site.word.size(), token);
             const int precedence = is_sum(to) ? 2 : 3;
-            const std::string text = swaps ? code_of(site[1]).within(precedence) + middle + code_of(site[0]).within(precedence + 1) : std::string(site[0].text()) + middle + std::string(site[1].text());
-            replace(site, {text, site.form == Form::assign ? Code::atom : precedence}, kind, swaps ? 1.5 : 1, [this, &site, to, rounding, swaps](Term own) -> Term {
-                const Term a = Picking::value_of_part(own, site[swaps ? 1 : 0]);
-                const Term b = Picking::value_of_part(own, site[swaps ? 0 : 1]);
-                return a == nullptr || b == nullptr ? nullptr : rounding == Op::named ? terms_(to, a, b) : terms_(rounding, terms_(to, a, b));
-            });
+            const std::string text =
+                swaps ? code_of(site[1]).within(precedence) + middle + code_of(site[0]).within(precedence + 1)
+                      : std::string(site[0].text()) + middle + std::string(site[1].text());
+            replace(site, {text, site.form == Form::assign ? Code::atom : precedence}, kind, swaps ? 1.5 : 1,
+                    [this, &site, to, rounding, swaps](Term own) -> Term {
+                        const Term a = Picking::value_of_part(own, site[swaps ? 1 : 0]);
+                        const Term b = Picking::value_of_part(own, site[swaps ? 0 : 1]);
+                        return a == nullptr || b == nullptr ? nullptr
+                               : rounding == Op::named      ? terms_(to, a, b)
+                                                            : terms_(rounding, terms_(to, a, b));
+                    });
         };
         const bool are_whole = dialect.has_types && left->type == Numeric::whole && right->type == Numeric::whole;
         const Op own_rounding = site.op == Operator::floor_divide ? Op::floor : are_whole ? Op::truncate : Op::named;
-        if (is_sum(op)) with_operator(op == Op::add ? "-" : "+", op == Op::add ? Op::subtract : Op::add, Op::named, Kind::sign_flipped);
+        if (is_sum(op))
+            with_operator(op == Op::add ? "-" : "+", op == Op::add ? Op::subtract : Op::add, Op::named,
+                          Kind::sign_flipped);
         if (op == Op::divide) with_operator("*", Op::multiply, Op::named, Kind::scale_inverted);
         if (op == Op::multiply) with_operator("/", Op::divide, own_rounding, Kind::scale_inverted);
-        if (op == Op::multiply && !dialect.floor_divide.empty()) with_operator("//", Op::divide, Op::floor, Kind::scale_inverted);
-        if (site.op == Operator::floor_divide) with_operator("/", Op::divide, Op::named, expression->has_mouse && picking_.law().link().picks_cells ? Kind::cell_rounding : Kind::integer_division);
-        if (site.form == Form::binary && (op == Op::subtract || op == Op::divide)) with_operator(site.word, op, op == Op::divide ? own_rounding : Op::named, op == Op::subtract ? Kind::sign_flipped : Kind::scale_inverted, true);
+        if (op == Op::multiply && !dialect.floor_divide.empty())
+            with_operator("//", Op::divide, Op::floor, Kind::scale_inverted);
+        if (site.op == Operator::floor_divide)
+            with_operator("/", Op::divide, Op::named,
+                          expression->has_mouse && picking_.law().link().picks_cells ? Kind::cell_rounding
+                                                                                     : Kind::integer_division);
+        if (site.form == Form::binary && (op == Op::subtract || op == Op::divide))
+            with_operator(site.word, op, op == Op::divide ? own_rounding : Op::named,
+                          op == Op::subtract ? Kind::sign_flipped : Kind::scale_inverted, true);
         if (op == Op::divide && is_rounding(expression->op) && dialect.has_types) {
-            const Code real = picking_.writer_at(expression).arithmetic(op, code_of(site[0], Numeric::whole), code_of(site[1], Numeric::whole));
-            replace(site, real, Kind::integer_division, 1, [](Term own) { return is_rounding(own->op) ? own->a : nullptr; });
+            const Code real = picking_.writer_at(expression)
+                                  .arithmetic(op, code_of(site[0], Numeric::whole), code_of(site[1], Numeric::whole));
+            replace(site, real, Kind::integer_division, 1,
+                    [](Term own) { return is_rounding(own->op) ? own->a : nullptr; });
         }
         for (std::size_t kept = 0; kept < 2 && site.form == Form::binary; ++kept) {
             if ((kept == 0 ? right : left)->has_mouse || (kept == 1 && op == Op::divide)) continue;
-            replace(site, code_of(site[kept]), is_sum(op) ? Kind::extra_offset : Kind::extra_scale, 1.2, [&site, kept](Term own) { return Picking::value_of_part(own, site[kept]); });
+            replace(site, code_of(site[kept]), is_sum(op) ? Kind::extra_offset : Kind::extra_scale, 1.2,
+                    [&site, kept](Term own) { return Picking::value_of_part(own, site[kept]); });
             edits.back().faults[0].written = code_of(site[1 - kept]).text;
             if (kept == 1 && op == Op::subtract) edits.back().faults[0] = {Kind::y_flip};
         }
@@ -99,13 +134,18 @@ private:
         const Node& named = site.form == Form::call ? site[0] : site;
         const TermPair mouse = picking_.analysis().mouse();
         const std::size_t axis = axis_named(named.word).value_or(2);
-        if (!expression->has_mouse || axis == 2 || (named.form != Form::member && !site.source->path.empty()) || expression->axis >= 0) return std::nullopt;
+        if (!expression->has_mouse || axis == 2 || (named.form != Form::member && !site.source->path.empty()) ||
+            expression->axis >= 0)
+            return std::nullopt;
         std::string text = code_of(site).text;
         const std::size_t at = text.find_last_of(axis == 0 ? "xX" : "yY");
         if (at == std::string::npos) return std::nullopt;
         text[at] = static_cast<char>(text[at] + (axis == 0 ? 1 : -1));
         const std::vector<Symbol*> symbols = symbols_in(expression);
-        if (std::ranges::any_of(symbols, [](const Symbol* symbol) { return symbol->kind != Symbol::Kind::mouse && symbol->kind != Symbol::Kind::unseen; })) return std::nullopt;
+        if (std::ranges::any_of(symbols, [](const Symbol* symbol) {
+                return symbol->kind != Symbol::Kind::mouse && symbol->kind != Symbol::Kind::unseen;
+            }))
+            return std::nullopt;
         return Spelling{{text}, replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0]};
     }
 
@@ -118,15 +158,20 @@ private:
             const std::optional<Code> code = writer.write(value);
             if (code && !expression->has_mouse) others.push_back({*code, value});
             const auto is_it = [&](Term part) { return same(part, value); };
-            if (code && !can_rewrite_ && expression->has_mouse && (picking_.law().link().use != Use::hit || std::ranges::none_of(picking_.expressions(), is_it))) add_insertions(expression, site, {*code, value});
+            if (code && !can_rewrite_ && expression->has_mouse &&
+                (picking_.law().link().use != Use::hit || std::ranges::none_of(picking_.expressions(), is_it)))
+                add_insertions(expression, site, {*code, value});
         }
         for (const std::vector<Spelling>* list : {&writer.known(), &writer.scope()}) {
             std::ranges::copy_if(*list, std::back_inserter(others), [&](const Spelling& other) {
-                return other.term->has_mouse == expression->has_mouse && (are_partners(own, other.code.text) || are_partners(other.code.text, own));
+                return other.term->has_mouse == expression->has_mouse &&
+                       (are_partners(own, other.code.text) || are_partners(other.code.text, own));
             });
         }
         for (const Term other : picking_.expressions()) {
-            if (other->has_mouse && expression->has_mouse && is_variable_read(other) && other->axis < 0 && other->origin.frame == expression->origin.frame && other->origin.site->span.begin < site.span.end + 200 && !depends_on_site(other, site))
+            if (other->has_mouse && expression->has_mouse && is_variable_read(other) && other->axis < 0 &&
+                other->origin.frame == expression->origin.frame &&
+                other->origin.site->span.begin < site.span.end + 200 && !depends_on_site(other, site))
                 others.push_back({code_of(*other->origin.site), other});
         }
         if (const std::optional<Spelling> partner = partner_of(expression, site)) others.push_back(*partner);
@@ -134,45 +179,70 @@ private:
         for (const Spelling& other : others) {
             const bool is_partner = are_partners(own, other.code.text) || are_partners(other.code.text, own);
             if (seen.size() < 24 && seen.insert(other.code.text).second)
-                replace(site, other.code, is_partner ? Kind::axes_swapped : Kind::wrong_value, is_partner ? 0.9 : 1.4, [term = other.term](Term) { return term; });
+                replace(site, other.code, is_partner ? Kind::axes_swapped : Kind::wrong_value, is_partner ? 0.9 : 1.4,
+                        [term = other.term](Term) { return term; });
         }
-        if (site.form == Form::number && std::abs(site.number) <= 2 && site.parent->form == Form::binary) replace(site, {site.number == 1 ? "2" : "1"}, Kind::wrong_value, 1.6, [this, &site](Term) { return terms_.number(site.number == 1 ? 2 : 1); });
-        const auto turns_by_it = [&](Term part) { return (part->op == Op::sin || part->op == Op::cos) && depends_on_site(part, site); };
+        if (site.form == Form::number && std::abs(site.number) <= 2 && site.parent->form == Form::binary)
+            replace(site, {site.number == 1 ? "2" : "1"}, Kind::wrong_value, 1.6,
+                    [this, &site](Term) { return terms_.number(site.number == 1 ? 2 : 1); });
+        const auto turns_by_it = [&](Term part) {
+            return (part->op == Op::sin || part->op == Op::cos) && depends_on_site(part, site);
+        };
         if (expression->has_mouse || std::ranges::none_of(parts_of(picking_.law().link().picked), turns_by_it)) return;
-        replace(site, {'-' + own, 4}, Kind::rotation_sense, 1, [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
-        replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real), Kind::angle_units, 1,
-                [this](Term term) { return terms_(Op::multiply, term->a != nullptr ? term->a : term, terms_.number(std::numbers::pi / 180)); });
+        replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
+                [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
+        replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real),
+                Kind::angle_units, 1, [this](Term term) {
+                    return terms_(Op::multiply, term->a != nullptr ? term->a : term,
+                                  terms_.number(std::numbers::pi / 180));
+                });
     }
 
     static bool depends_on_site(Term term, const Node& site) {
-        return std::ranges::any_of(parts_of(term), [&](Term part) { return part->is_exact && part->origin.site == &site; });
+        return std::ranges::any_of(parts_of(term),
+                                   [&](Term part) { return part->is_exact && part->origin.site == &site; });
     }
 
     void add_insertions(Term expression, const Node& site, const Spelling& value) {
         for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
-            const Code code = picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
-            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, 1.3, [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
-            edits.back().faults[0] = {.kind = edits.back().faults[0].kind,
-                                      .stage = DrawingStage{is_sum(op) ? DrawingStage::Kind::shift : DrawingStage::Kind::scale, {Operand{value.term, op == Op::add || op == Op::multiply}}}};
+            const Code code =
+                picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
+            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, 1.3,
+                    [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
+            edits.back().faults[0] = {
+                .kind = edits.back().faults[0].kind,
+                .stage = DrawingStage{is_sum(op) ? DrawingStage::Kind::shift : DrawingStage::Kind::scale,
+                                      {Operand{value.term, op == Op::add || op == Op::multiply}}}};
         }
     }
 
     /// A minus sign, a cast, or a call such as `round(x)`, `x.round()` or `radians(x)`.
     void add_for_wrapper(Term expression, const Node& site) {
-        const Node* inner = site.form != Form::call ? site.parts[0] : site.parts.size() == 2 ? site.parts[1] : site.parts.size() == 1 && site[0].form == Form::member ? site[0].parts[0] : nullptr;
-        while (inner != nullptr && site.op == Operator::bit_not && inner->op == Operator::bit_not) inner = inner->parts[0];
+        const Node* inner = site.form != Form::call                                  ? site.parts[0]
+                            : site.parts.size() == 2                                 ? site.parts[1]
+                            : site.parts.size() == 1 && site[0].form == Form::member ? site[0].parts[0]
+                                                                                     : nullptr;
+        while (inner != nullptr && site.op == Operator::bit_not && inner->op == Operator::bit_not)
+            inner = inner->parts[0];
         const Term operand = inner != nullptr ? Picking::value_of_part(expression, *inner) : nullptr;
         if (operand == nullptr) return;
         const auto own_operand = [inner](Term own) { return Picking::value_of_part(own, *inner); };
         const Term outer = bare(expression);
         if (!is_rounding(outer->op)) {
-            if (site.op == Operator::negate || (!expression->has_mouse && outer->op == Op::multiply)) replace(site, code_of(*inner), site.op != Operator::negate ? Kind::angle_units : expression->has_mouse ? Kind::y_flip : Kind::sign_flipped, 1, own_operand);
+            if (site.op == Operator::negate || (!expression->has_mouse && outer->op == Op::multiply))
+                replace(site, code_of(*inner),
+                        site.op != Operator::negate ? Kind::angle_units
+                        : expression->has_mouse     ? Kind::y_flip
+                                                    : Kind::sign_flipped,
+                        1, own_operand);
             return;
         }
         if (!expression->has_mouse || outer->op == Op::floor || expression->axis >= 0) return;
         const bool as_whole = outer->type == Numeric::whole || expression->type == Numeric::whole;
-        replace(site, picking_.writer_at(expression).floored(code_of(*inner, operand->type), as_whole), Kind::cell_rounding, 1,
-                [this, own_operand](Term own) { return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr; });
+        replace(site, picking_.writer_at(expression).floored(code_of(*inner, operand->type), as_whole),
+                Kind::cell_rounding, 1, [this, own_operand](Term own) {
+                    return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr;
+                });
         edits.back().faults[0].rounding = outer->op;
     }
 
@@ -180,22 +250,33 @@ private:
     void add_exchange(Term expression, const Node& site) {
         const Term earlier = bare(expression->a);
         const Node* first = earlier != nullptr && earlier->is_exact ? earlier->origin.site : nullptr;
-        if (first == nullptr || first->form != Form::assign || earlier->b == nullptr || expression->b == nullptr || (*first)[0].text() != site[0].text()) return;
+        if (first == nullptr || first->form != Form::assign || earlier->b == nullptr || expression->b == nullptr ||
+            (*first)[0].text() != site[0].text())
+            return;
         const Term exchanged = terms_(earlier->op, terms_(expression->op, earlier->a, expression->b), earlier->b);
-        add(site, {{&site, std::string(first->text())}, {first, std::string(site.text())}}, {Kind::order_swapped}, 1, [exchanged](Term) { return exchanged; });
+        add(site, {{&site, std::string(first->text())}, {first, std::string(site.text())}}, {Kind::order_swapped}, 1,
+            [exchanged](Term) { return exchanged; });
     }
 
     /// The two items of `(row, col)`, `f(y, x)`, `grid[x][y]` or `y, x = ...`.
     void add_swap(Term expression, const Node& site) {
         const Node* user = site.parent->form == Form::keyword ? site.parent->parent : site.parent;
-        if (!expression->has_mouse || expression->axis >= 0 || (user->form != Form::list && user->form != Form::call && user->form != Form::index && user->form != Form::record && user->form != Form::join)) return;
+        if (!expression->has_mouse || expression->axis >= 0 ||
+            (user->form != Form::list && user->form != Form::call && user->form != Form::index &&
+             user->form != Form::record && user->form != Form::join))
+            return;
         for (const Term other : picking_.expressions()) {
             const Node& second = *other->origin.site;
             const Node* its_user = second.parent->form == Form::keyword ? second.parent->parent : second.parent;
             const bool is_beside = its_user == user || (its_user->form == Form::index && its_user->parts[0] == user);
-            if (!is_beside || !other->has_mouse || other->axis >= 0 || second.span.begin <= site.span.begin || other->origin.frame != expression->origin.frame) continue;
-            edits.push_back({{{&site, std::string(second.text())}, {&second, std::string(site.text())}}, {{.kind = Kind::axes_swapped}},
-                             [expression, other](Term term) { return term == expression ? other : term == other ? expression : nullptr; },
+            if (!is_beside || !other->has_mouse || other->axis >= 0 || second.span.begin <= site.span.begin ||
+                other->origin.frame != expression->origin.frame)
+                continue;
+            edits.push_back({{{&site, std::string(second.text())}, {&second, std::string(site.text())}},
+                             {{.kind = Kind::axes_swapped}},
+                             [expression, other](Term term) {
+                                 return term == expression ? other : term == other ? expression : nullptr;
+                             },
                              user->form == Form::index ? 0.85 : 0.8});
             return;
         }
@@ -226,11 +307,14 @@ bool are_apart(const Edit& a, const Edit& b) {
 std::vector<Edit> moves(Picking& picking) {
     constexpr std::size_t most_tries = 12;
     std::vector<Edit> drops = EditList(picking, true).edits;
-    std::erase_if(drops, [](const Edit& edit) { return edit.faults[0].kind != Kind::extra_offset && edit.faults[0].kind != Kind::extra_scale; });
+    std::erase_if(drops, [](const Edit& edit) {
+        return edit.faults[0].kind != Kind::extra_offset && edit.faults[0].kind != Kind::extra_scale;
+    });
     std::size_t tries = 0;
     for (const Edit& a : drops) {
         for (const Edit& b : drops) {
-            const bool are_twins = a.faults[0].written == b.faults[0].written || are_partners(a.faults[0].written, b.faults[0].written);
+            const bool are_twins =
+                a.faults[0].written == b.faults[0].written || are_partners(a.faults[0].written, b.faults[0].written);
             if (&a >= &b || !are_twins || !are_apart(a, b) || ++tries > most_tries) continue;
             Link link = picking.law().link();
             link.picked = picking.after(std::array{&a, &b});
@@ -257,11 +341,13 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
         const Score score = law.score(picked, true);
         if ((score.holds() || !law.is_square()) && law.accepts(picked)) accepted.push_back(edit);
         for (std::size_t key = 0; key < 2 && picked.size() == 2; ++key) {
-            if (score.key_is_right[key] && !was_right[key] && score.tried > 0 && by_key[key].size() < 8) by_key[key].push_back(&edit);
+            if (score.key_is_right[key] && !was_right[key] && score.tried > 0 && by_key[key].size() < 8)
+                by_key[key].push_back(&edit);
         }
     }
     const auto try_both = [&](const Edit* a, const Edit* b) {
-        if (accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b}))) accepted.push_back(together(*a, *b));
+        if (accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b})))
+            accepted.push_back(together(*a, *b));
     };
     if (!accepted.empty()) return accepted;
     for (const Edit* a : by_key[0]) {
@@ -273,9 +359,11 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
         for (const Edit& b : list.edits) {
             const Node* x = a.changes[0].site;
             const Node* y = b.changes[0].site;
-            const bool are_alike = a.faults[0].kind == b.faults[0].kind && a.cost == b.cost && x->form == y->form && x->op == y->op && x->source == y->source &&
-                                   x->span.begin < y->span.begin && y->span.begin < x->span.end + 240;
-            const bool says_same = a.changes[0].text.size() <= b.changes[0].text.size() + 3 && b.changes[0].text.size() <= a.changes[0].text.size() + 3;
+            const bool are_alike = a.faults[0].kind == b.faults[0].kind && a.cost == b.cost && x->form == y->form &&
+                                   x->op == y->op && x->source == y->source && x->span.begin < y->span.begin &&
+                                   y->span.begin < x->span.end + 240;
+            const bool says_same = a.changes[0].text.size() <= b.changes[0].text.size() + 3 &&
+                                   b.changes[0].text.size() <= a.changes[0].text.size() + 3;
             if (are_alike && says_same && a.faults[0].kind != Kind::wrong_value && ++tries < 1'500) try_both(&a, &b);
         }
     }

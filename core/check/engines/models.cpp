@@ -16,7 +16,8 @@ Model read_model(std::string_view name, std::string_view text) {
         if (node.form == Form::function || node.form == Form::class_) model.vocabulary.insert(node.name);
         if (node.form != Form::assign && node.form != Form::declare) return node.form != Form::function;
         if (node[0].word == "__languages") model.languages = node[1].word;
-        for (const std::string_view mark : words_of(node[0].word == "__marks" ? node[1].word : "")) model.marks.push_back(hashed(mark));
+        for (const std::string_view mark : words_of(node[0].word == "__marks" ? node[1].word : ""))
+            model.marks.push_back(hashed(mark));
         model.vocabulary.insert(node[0].name);
         return true;
     });
@@ -24,9 +25,11 @@ Model read_model(std::string_view name, std::string_view text) {
 }
 
 bool applies(const Model& model, std::span<const SharedTree> trees) {
-    if (!is_among(name_of(family_of(trees[0]->language())).id, model.languages) && !model.languages.empty()) return false;
+    if (!is_among(name_of(family_of(trees[0]->language())).id, model.languages) && !model.languages.empty())
+        return false;
     return model.marks.empty() || std::ranges::any_of(model.marks, [&](Name mark) {
-               return std::ranges::any_of(trees, [&](const SharedTree& tree) { return tree->free_names.contains(mark); }) &&
+               return std::ranges::any_of(trees,
+                                          [&](const SharedTree& tree) { return tree->free_names.contains(mark); }) &&
                       std::ranges::none_of(trees, [&](const SharedTree& tree) { return tree->defines.contains(mark); });
            });
 }
@@ -39,14 +42,19 @@ double likelihood(std::span<const SharedTree> trees) {
     for (const SharedTree& tree : trees) {
         walk(*tree->root, [&](const Node& node) {
             // One or two letters say nothing, and nor does a name that is only read.
-            const bool is_used = node.form == Form::member || (node.parent != nullptr && node.parent->form == Form::call && node.parent->parts[0] == &node) ||
-                                 (node.parent != nullptr && node.parent->form == Form::member);
-            const auto knows = [&](const Model* model) { return !model->languages.empty() && model->vocabulary.contains(node.name); };
+            const bool is_used =
+                node.form == Form::member ||
+                (node.parent != nullptr && node.parent->form == Form::call && node.parent->parts[0] == &node) ||
+                (node.parent != nullptr && node.parent->form == Form::member);
+            const auto knows = [&](const Model* model) {
+                return !model->languages.empty() && model->vocabulary.contains(node.name);
+            };
             if (is_used && node.word.size() > 2 && std::ranges::any_of(models, knows)) score += 1;
             if (node.type != nullptr && is_among(node.type->word, "var let const local final auto")) score -= 2;
             return true;
         });
-        score -= static_cast<double>(tree->texts.size()) / 8 + (tree->is_guessed ? 1 : 0) + static_cast<double>(tree->unread_bytes);
+        score -= static_cast<double>(tree->texts.size()) / 8 + (tree->is_guessed ? 1 : 0) +
+                 static_cast<double>(tree->unread_bytes);
         const std::string& text = tree->source.text;
         if (text.find("#define") != text.npos && family_of(tree->language()) != Language::cpp) score -= 4;
         const bool has_ends = text.find(";\n") != text.npos || text.find(";\r") != text.npos || text.ends_with(';');

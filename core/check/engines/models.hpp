@@ -12,7 +12,7 @@ struct Model {
     std::string_view name;
     SharedTree tree;
     std::string_view languages; ///< Families, with spaces between them.
-    std::vector<Name> marks;    ///< It applies to code that uses one of these and does not define it, or with none to all.
+    std::vector<Name> marks; ///< It applies to code that uses one of these and does not define it, or with none to all.
     std::unordered_set<Name> vocabulary;
 };
 

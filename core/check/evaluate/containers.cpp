@@ -26,7 +26,8 @@ int Evaluator::fixed_length(const Value& container) {
 }
 
 Term Evaluator::length_of(const Value& container) {
-    if (container.either() != nullptr) return number_of(for_cases(container, [&](const Value& one) { return length_of(one); }));
+    if (container.either() != nullptr)
+        return number_of(for_cases(container, [&](const Value& one) { return length_of(one); }));
     Object* object = as_object(container);
     if (object == nullptr) return symbol(Symbol::Kind::input, context_at(node_));
     if (!object->is_shared() && fixed_length(container) >= 0) return terms().number(object->length);
@@ -52,7 +53,8 @@ Value Evaluator::literal(const Node& node) {
     constexpr std::size_t most_read = 80; // A level's map is as well known from its start.
     if (node.form == Form::list) {
         std::vector<Value> items;
-        for (const Argument& one : arguments_of(node.parts.first(std::min(node.parts.size(), most_read)))) items.push_back(one.value);
+        for (const Argument& one : arguments_of(node.parts.first(std::min(node.parts.size(), most_read))))
+            items.push_back(one.value);
         const Value list = make_list(items);
         list.object()->is_literal = true;
         if (node.parts.size() > most_read) list.object()->length = static_cast<int>(node.parts.size());
@@ -66,13 +68,15 @@ Value Evaluator::literal(const Node& node) {
     std::int64_t next = 0;
     for (const Node* part : node.parts) {
         if (part->form == Form::keyword || (part->form == Form::entry && (*part)[0].form == Form::text)) {
-            heap_.write(record.object(), {Key(part->form == Form::keyword ? *part : (*part)[0]), evaluate(*part->parts.back())});
+            heap_.write(record.object(),
+                        {Key(part->form == Form::keyword ? *part : (*part)[0]), evaluate(*part->parts.back())});
         } else if (part->form == Form::entry) {
             const Value value = evaluate((*part)[1]);
             index(record, evaluate((*part)[0]), &value);
         } else if (part->form == Form::spread) {
             Object* other = cases_of(evaluate((*part)[0]))[0].object();
-            for (const Key key : other != nullptr ? heap_.keys_of(other) : std::vector<Key>()) heap_.write(record.object(), {key, member(other, key)});
+            for (const Key key : other != nullptr ? heap_.keys_of(other) : std::vector<Key>())
+                heap_.write(record.object(), {key, member(other, key)});
         } else if (*part) {
             heap_.write(record.object(), {keys::item(next++), evaluate(*part)});
         }
@@ -90,18 +94,22 @@ Value Evaluator::collect(const Node& node) {
 
 Value Evaluator::element(Object* container) {
     Summary* summary = heap_.summary_of(container);
-    if (!std::exchange(summary->is_container, true) && container->is_shared() && !summary->places.empty()) heap_.note_learned();
+    if (!std::exchange(summary->is_container, true) && container->is_shared() && !summary->places.empty())
+        heap_.note_learned();
     Place& place = heap_.place(summary, keys::element);
     for (const Field& field : container->is_shared() ? std::vector<Field>() : container->fields) {
-        if (!field.key.word.starts_with("__")) heap_.add(place, field.value, container->guard, mixed(container->context, bits_of(field.key.name)));
+        if (!field.key.word.starts_with("__"))
+            heap_.add(place, field.value, container->guard, mixed(container->context, bits_of(field.key.name)));
     }
-    if (summary->is_undefined && summary->home->kind == Symbol::Kind::unknown) place.holds_mouse = summary->home->holds_mouse;
+    if (summary->is_undefined && summary->home->kind == Symbol::Kind::unknown)
+        place.holds_mouse = summary->home->holds_mouse;
     return heap_.contents_of(place);
 }
 
 std::vector<Term> Evaluator::key_parts(const Value& key) {
     std::vector<Term> parts;
-    if (const std::optional<TermPair> pair = key.number() == nullptr ? halves(key) : std::nullopt) return {(*pair)[0], (*pair)[1]};
+    if (const std::optional<TermPair> pair = key.number() == nullptr ? halves(key) : std::nullopt)
+        return {(*pair)[0], (*pair)[1]};
     if (key.number() != nullptr) add_pieces(key.number(), parts);
     return parts;
 }
@@ -115,7 +123,8 @@ Value Evaluator::note_access(Value value, const Value& container, Summary* summa
         access.container = step->container;
         // A grid may itself be one of several, so each tail of the keys is an access too.
         const bool is_whole = step->before == nullptr || step->before->container != step->container;
-        if (!keys.empty() && is_whole && std::ranges::any_of(access.keys, [](Term key) { return key->may_have_mouse || key->has_counter; }))
+        if (!keys.empty() && is_whole &&
+            std::ranges::any_of(access.keys, [](Term key) { return key->may_have_mouse || key->has_counter; }))
             trace_.accesses.push_back(access);
     }
     return value;
@@ -131,7 +140,8 @@ Value Evaluator::item(const Value& container, std::int64_t index) {
     if (object == nullptr) return member(container, keys::item(index));
     if (const Overloads* method = object->type != nullptr ? object->type->method(hashed("__getitem__")) : nullptr)
         return invoke({method->front(), method, nullptr, container}, {{terms().number(static_cast<double>(index))}});
-    if (object->type != nullptr && !object->type->is_model && index >= 0 && index < std::ssize(object->type->initializers) &&
+    if (object->type != nullptr && !object->type->is_model && index >= 0 &&
+        index < std::ssize(object->type->initializers) &&
         object->type->initializers[static_cast<std::size_t>(index)]->form == Form::declare)
         return member(container, Key((*object->type->initializers[static_cast<std::size_t>(index)])[0]));
     const int length = fixed_length(container);
@@ -144,31 +154,41 @@ Value Evaluator::item(const Value& container, std::int64_t index) {
 }
 
 Value Evaluator::index(const Value& container, const Value& key, const Value* to) {
-    if (container.either() != nullptr) return for_cases(container, [&](const Value& one) { return index(one, key, to); });
+    if (container.either() != nullptr)
+        return for_cases(container, [&](const Value& one) { return index(one, key, to); });
     Object* object = as_object(container);
-    const Overloads* method = object != nullptr && object->type != nullptr ? object->type->method(hashed(to != nullptr ? "__setitem__" : "__getitem__")) : nullptr;
+    const Overloads* method = object != nullptr && object->type != nullptr
+                                  ? object->type->method(hashed(to != nullptr ? "__setitem__" : "__getitem__"))
+                                  : nullptr;
     if (method != nullptr) {
         Arguments arguments{{key}};
         if (dialect(*method->front()).has_types && fixed_length(key) == 2) arguments = {{item(key, 0)}, {item(key, 1)}};
         if (to != nullptr) arguments.push_back({*to});
         return invoke({method->front(), method, nullptr, container}, arguments);
     }
-    if (const Term constant = bare(key.number()); constant != nullptr && constant->is_constant && std::abs(constant->value) < 1e15) {
-        const std::int64_t at = static_cast<std::int64_t>(constant->value) - (in_model_ ? 0 : dialect(*node_).first_index);
+    if (const Term constant = bare(key.number());
+        constant != nullptr && constant->is_constant && std::abs(constant->value) < 1e15) {
+        const std::int64_t at =
+            static_cast<std::int64_t>(constant->value) - (in_model_ ? 0 : dialect(*node_).first_index);
         const Node* site = constant->origin.site;
-        const Key name = constant->op == Op::text ? Key(constant->name, site != nullptr && site->name == constant->name ? site->word : "[]") : keys::item(at);
+        const Key name = constant->op == Op::text
+                             ? Key(constant->name, site != nullptr && site->name == constant->name ? site->word : "[]")
+                             : keys::item(at);
         if (to == nullptr) return constant->op == Op::text ? member(container, name) : item(container, at);
         set_member(container, name, *to);
         if (object != nullptr && constant->op != Op::text && heap_.summary_of(object)->is_container)
             heap_.add(heap_.place(heap_.summary_of(object), keys::element), *to, heap_.guard, heap_.event);
         return {};
     }
-    if (object == nullptr) return container.is_nothing() ? Value() : unknown("this is indexed, but is not a list", may_have_mouse(container));
+    if (object == nullptr)
+        return container.is_nothing() ? Value()
+                                      : unknown("this is indexed, but is not a list", may_have_mouse(container));
     Summary* summary = heap_.summary_of(object);
     if (to != nullptr) {
         if (!std::exchange(summary->is_filled, true) && summary->length > 0) heap_.note_learned();
         Place& place = heap_.place(summary, keys::element);
-        heap_.add(place, converted(*to, place.declared, node_->form == Form::assign ? &(*node_)[1] : nullptr), heap_.guard, heap_.event);
+        heap_.add(place, converted(*to, place.declared, node_->form == Form::assign ? &(*node_)[1] : nullptr),
+                  heap_.guard, heap_.event);
         if (summary->is_map) heap_.add(heap_.place(summary, keys::key), key, heap_.guard, heap_.event);
     }
     const Value found = note_access(element(object), container, summary, key_parts(key));
@@ -177,10 +197,12 @@ Value Evaluator::index(const Value& container, const Value& key, const Value* to
 }
 
 void Evaluator::append(const Value& container, const Value& value) {
-    if (container.either() != nullptr) return void(for_cases(container, [&](const Value& one) { return append(one, value), Value(); }));
+    if (container.either() != nullptr)
+        return void(for_cases(container, [&](const Value& one) { return append(one, value), Value(); }));
     Object* object = as_object(container);
     if (object == nullptr) return;
-    if (is_vector(value) && may_have_mouse(value)) note_access({}, container, heap_.summary_of(object), key_parts(value)); // A set of cells.
+    if (is_vector(value) && may_have_mouse(value))
+        note_access({}, container, heap_.summary_of(object), key_parts(value)); // A set of cells.
     const std::size_t first_loop = object->is_shared() ? 0 : std::min(object->loops, loops_.size());
     const bool is_counted = first_loop < loops_.size();
     if (!is_counted && !object->is_shared() && object->guard == heap_.guard && fixed_length(container) >= 0 &&
@@ -197,7 +219,9 @@ void Evaluator::append(const Value& container, const Value& value) {
     // A loop that fills a list gives each item the index that it counts. The row of a grid is filled by the inner loop.
     Term at = loops_.back().counter;
     Term count = loops_.back().count;
-    const std::size_t outermost = container.indices != nullptr ? loops_.size() - 1 : std::max(first_loop, loops_.size() - std::min<std::size_t>(2, loops_.size()));
+    const std::size_t outermost = container.indices != nullptr
+                                      ? loops_.size() - 1
+                                      : std::max(first_loop, loops_.size() - std::min<std::size_t>(2, loops_.size()));
     if (outermost + 1 < loops_.size()) {
         if (count == nullptr) return;
         at = make(Op::add, make(Op::multiply, loops_[outermost].counter, count), at);

@@ -62,7 +62,8 @@ void Evaluator::initialize_statics(Class& type) {
             if (!is_static || member->form != Form::declare) continue;
             const Scoped declaration(node_, member);
             const Key key((*member)[0]);
-            const Value value = converted((*member)[1] ? evaluate((*member)[1]) : default_of(member->type), member->type, nullptr);
+            const Value value =
+                converted((*member)[1] ? evaluate((*member)[1]) : default_of(member->type), member->type, nullptr);
             // It holds this from the start, whichever arm of which branch first names the class.
             Place& place = heap_.place(statics->summary, key);
             place.declared = member->type;
@@ -125,9 +126,13 @@ void Evaluator::call_later(const Value& function, Arguments arguments) {
         if (is_model(*closure->function)) id = mixed(id, reinterpret_cast<std::uintptr_t>(origin_.site));
         // A few objects of a class show all that its callback can do.
         Object* own = closure->self.object();
-        if (!registered_.insert(mixed(id, own != nullptr && own->shared != nullptr ? context(own->shared) : context(own))).second) continue;
+        if (!registered_
+                 .insert(mixed(id, own != nullptr && own->shared != nullptr ? context(own->shared) : context(own)))
+                 .second)
+            continue;
         std::uint64_t count = 0;
-        while (!registered_.insert(mixed(id, ++count)).second && count <= 4) {}
+        while (!registered_.insert(mixed(id, ++count)).second && count <= 4) {
+        }
         if (count > 4) continue;
         heap_.retain(one);
         for (const Argument& argument : arguments) {
@@ -147,7 +152,10 @@ void Evaluator::run_callbacks() {
         const Scoped site(origin_, is_model(*closure.function) ? origin_ : Origin{closure.function});
         const Object* own = closure.self.object();
         run_entry(mixed(reinterpret_cast<std::uintptr_t>(closure.function), own != nullptr ? own->context : 0), [&] {
-            const std::span<Node* const> parameters = (*closure.function)[0].parts.subspan(closure.function->has(Flag::passes_self) && own != nullptr && !(*closure.function)[0].parts.empty() ? 1 : 0);
+            const std::span<Node* const> parameters = (*closure.function)[0].parts.subspan(
+                closure.function->has(Flag::passes_self) && own != nullptr && !(*closure.function)[0].parts.empty()
+                    ? 1
+                    : 0);
             for (std::size_t i = callback.arguments.size(); i < parameters.size() && !(*parameters[i])[1]; ++i)
                 callback.arguments.push_back({undefined_argument(*parameters[i])});
             invoke(closure, callback.arguments);
@@ -159,19 +167,23 @@ void Evaluator::run_callbacks() {
 void Evaluator::run_hooks() {
     for (Module& model : program_.modules()) {
         for (const Node* statement : model.is_model ? model.tree->root->parts : std::span<Node*>()) {
-            const std::string_view word = statement->form == Form::declare || statement->form == Form::assign ? (*statement)[0].word : "";
+            const std::string_view word =
+                statement->form == Form::declare || statement->form == Form::assign ? (*statement)[0].word : "";
             if (!word.starts_with("__on_")) continue;
             const Value hook = heap_.read(module_object(model), Key((*statement)[0]));
             if (word == "__on_") run_entry(bits_of(hashed(model.tree->source.path)), [&] { call_value(hook, {}); });
-            for (const Node* function : word == "__on_" ? Overloads() : program_.functions_named(hashed(word.substr(5)))) {
+            for (const Node* function :
+                 word == "__on_" ? Overloads() : program_.functions_named(hashed(word.substr(5)))) {
                 // A function of that name which the program calls itself is its own affair.
-                if (efforts_[function].is_called || (function->parent->form == Form::class_) != dialect(*function).has_implicit_self) {
+                if (efforts_[function].is_called ||
+                    (function->parent->form == Form::class_) != dialect(*function).has_implicit_self) {
                     if (efforts_[function].is_called || !dialect(*function).has_types) continue;
                 }
                 const Scoped at(node_, function);
                 const Scoped site(origin_, Origin{function});
                 run_entry(reinterpret_cast<std::uintptr_t>(function), [&] {
-                    for (const Value& one : cases_of(bound_to_any(*function))) call_value(hook, {{one}, {one.function() != nullptr ? one.function()->self : Value()}});
+                    for (const Value& one : cases_of(bound_to_any(*function)))
+                        call_value(hook, {{one}, {one.function() != nullptr ? one.function()->self : Value()}});
                 });
             }
             run_callbacks();
@@ -187,7 +199,9 @@ Value Evaluator::any_instance(Class& type) {
         if (known == instances_.end() || !other.is_a(&type)) continue;
         for (Object* object : known->second) {
             const bool lasts = object->is_kept || object->shared != nullptr;
-            if (lasts && count++ < 6) all = all.is_nothing() ? Value(object) : heap_.join(symbol(Symbol::Kind::input, object->context), object, all);
+            if (lasts && count++ < 6)
+                all = all.is_nothing() ? Value(object)
+                                       : heap_.join(symbol(Symbol::Kind::input, object->context), object, all);
         }
     }
     if (!all.is_nothing()) return all;
@@ -210,17 +224,23 @@ Value Evaluator::any_instance(Class& type) {
     const Class* maker = type.find([](const Class& c) { return !c.constructors.empty() && !c.is_model; });
     const Node* constructor = maker != nullptr ? maker->constructors.back() : nullptr;
     for (const Node* parameter : constructor != nullptr ? (*constructor)[0].parts : std::span<Node*>()) {
-        if (parameter != (*constructor)[0].parts[0] || !constructor->has(Flag::passes_self)) arguments.push_back({undefined_argument(*parameter)});
+        if (parameter != (*constructor)[0].parts[0] || !constructor->has(Flag::passes_self))
+            arguments.push_back({undefined_argument(*parameter)});
     }
     initialize(type, object, arguments);
     // Its fields that no constructor sets are set somewhere that is not seen, and are not 0.
-    if (constructor == nullptr) std::erase_if(object->fields, [&](const Field& field) { return type.field(field.key.name) != nullptr && !(*type.field(field.key.name))[1]; });
+    if (constructor == nullptr)
+        std::erase_if(object->fields, [&](const Field& field) {
+            return type.field(field.key.name) != nullptr && !(*type.field(field.key.name))[1];
+        });
     return object;
 }
 
 Value Evaluator::undefined_argument(const Node& parameter) {
     const Node* function = parameter.enclosing(Form::function);
-    Place& place = heap_.place(fixed_summary(function), parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.span.begin}, "point"));
+    Place& place =
+        heap_.place(fixed_summary(function),
+                    parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.span.begin}, "point"));
     place.site = &parameter;
     if (const Node* type = place.declared = parameter.type; type != nullptr && dialect(*type).has_types)
         place.type = type->has(Flag::whole) ? Numeric::whole : type->has(Flag::real) ? Numeric::real : Numeric::unknown;
@@ -250,7 +270,9 @@ Trial Evaluator::try_function(const Node& function) {
     Arguments arguments;
     std::vector<const Slot*> outputs;
     // `function Camera:draw()` and `Camera.prototype.draw = function` belong to whatever is built on that table.
-    const Node* holder = function.parent->form == Form::assign && (*function.parent)[0].form == Form::member ? &(*function.parent)[0][0] : nullptr;
+    const Node* holder = function.parent->form == Form::assign && (*function.parent)[0].form == Form::member
+                             ? &(*function.parent)[0][0]
+                             : nullptr;
     const Value table = holder != nullptr && !is_pasted_ ? peek(*holder, {holder, closure.outer}) : Value();
     Value own = function.parent->form == Form::keyword && closure.self.is_nothing() ? Value() : table;
     if (Object* prototype = table.is_nothing() ? nullptr : as_object(cases_of(table)[0])) {
@@ -259,19 +281,24 @@ Trial Evaluator::try_function(const Node& function) {
     if (closure.self.is_nothing() && family_of(*function.source->language) == Language::javascript) closure.self = own;
     for (const Node* parameter : function[0].parts) {
         const bool is_self = parameter == function[0].parts[0] && is_among((*parameter)[0].word, "self this");
-        if (parameter == function[0].parts[0] && function.has(Flag::passes_self) && !closure.self.is_nothing()) continue;
+        if (parameter == function[0].parts[0] && function.has(Flag::passes_self) && !closure.self.is_nothing())
+            continue;
         if (is_self) {
             arguments.push_back({own.is_nothing() ? heap_.read(globals(), Key("this")) : own});
             continue;
         }
         const Value value = undefined_argument(*parameter);
         const Node* type = parameter->type;
-        const bool may_be_output = type != nullptr && type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real));
-        const Slot* slot = may_be_output ? heap_.keep(Slot{heap_.shared(fixed_summary(&function)), Key((*parameter)[0])}) : nullptr;
+        const bool may_be_output =
+            type != nullptr && type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real));
+        const Slot* slot =
+            may_be_output ? heap_.keep(Slot{heap_.shared(fixed_summary(&function)), Key((*parameter)[0])}) : nullptr;
         if (slot != nullptr) outputs.push_back(slot);
         trial.inputs.push_back(value.number());
         // A parameter with a default is an option, and not the point.
-        arguments.push_back({slot != nullptr ? Value(slot) : (*parameter)[1] && trial.inputs.size() > 2 ? Value() : value});
+        arguments.push_back({slot != nullptr                              ? Value(slot)
+                             : (*parameter)[1] && trial.inputs.size() > 2 ? Value()
+                                                                          : value});
     }
     efforts_[&function].steps = 0;
     trial.result = invoke(closure, arguments);
@@ -289,8 +316,11 @@ void Evaluator::run_unreached() {
         for (const Node* function : program_.functions()) {
             const Name name = called_name(*function);
             const bool is_named = name == Name::none || program_.mentions(name) || function->has(Flag::constructs);
-            const bool is_reachable = function->enclosing(Form::function) == nullptr || closures_.contains(function) || function->parent->form == Form::class_;
-            if (efforts_[function].is_called || (only_unnamed && is_named) || !is_reachable || function->has(Flag::macro) || function->has(Flag::constructs)) continue;
+            const bool is_reachable = function->enclosing(Form::function) == nullptr || closures_.contains(function) ||
+                                      function->parent->form == Form::class_;
+            if (efforts_[function].is_called || (only_unnamed && is_named) || !is_reachable ||
+                function->has(Flag::macro) || function->has(Flag::constructs))
+                continue;
             if (program_.module_of(*function).tree->size > limits::library_nodes) continue;
             const Class* type = program_.class_of(function->parent);
             const Scoped dead(is_dead_, is_whole_game() && !is_named && (type == nullptr || !type->has_unknown_base));
@@ -330,7 +360,8 @@ Value Evaluator::run_box(const Tree& box) {
 
 void Evaluator::end_box() {
     for (Place* place : globals()->summary->places_in_order) {
-        if (place->current && (place->current->value.number() != nullptr || is_vector(place->current->value))) heap_.discard(*place);
+        if (place->current && (place->current->value.number() != nullptr || is_vector(place->current->value)))
+            heap_.discard(*place);
     }
     for (Place* place : as_object(heap_.read(globals(), Key("this")))->summary->places_in_order) heap_.discard(*place);
     trace_.assignments.clear();
@@ -339,12 +370,15 @@ void Evaluator::end_box() {
 std::optional<TermPair> Evaluator::open_transform() {
     if (last_painter_.is_nothing()) return std::nullopt;
     const Scoped model(in_model_, true);
-    return pair_of(call_value(member(last_painter_, Key("_map")), {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
+    return pair_of(call_value(member(last_painter_, Key("_map")),
+                              {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
 }
 
 void Evaluator::aside(const std::function<void()>& work, Origin at) {
-    const std::array sizes{trace_.drawings.size(), trace_.accesses.size(), trace_.tests.size(), trace_.mouse_reads.size()};
-    calls_.push_back({at.site != nullptr ? at.site->enclosing(Form::function) : nullptr, at.frame != nullptr ? at.frame : calls_[0].frame});
+    const std::array sizes{trace_.drawings.size(), trace_.accesses.size(), trace_.tests.size(),
+                           trace_.mouse_reads.size()};
+    calls_.push_back({at.site != nullptr ? at.site->enclosing(Form::function) : nullptr,
+                      at.frame != nullptr ? at.frame : calls_[0].frame});
     const std::size_t depth = calls_.size();
     const Scoped node(node_, at.site != nullptr ? at.site : node_);
     try {

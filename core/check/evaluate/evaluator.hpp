@@ -33,7 +33,7 @@ private:
 
 /// What one function gives for arguments that stand for anything.
 struct Trial {
-    std::vector<Term> inputs{};  ///< A symbol for each parameter.
+    std::vector<Term> inputs{}; ///< A symbol for each parameter.
     Value result{};
     std::vector<Value> outputs{}; ///< Through parameters that are pointers.
     Object* frame = nullptr;
@@ -211,7 +211,8 @@ private:
     void loop(const Node& node);
     void each(const Node& node);
     /// Calls `body` with a key and an item, once for a counter or once for each item of a short list.
-    void iterate(const Value& container, const Node* loop, bool over_keys, const std::function<void(const Value&, const Value&)>& body);
+    void iterate(const Value& container, const Node* loop, bool over_keys,
+                 const std::function<void(const Value&, const Value&)>& body);
     void run_counted(const Node* loop, Term count, const std::function<void(Term)>& body);
     void run_body(const std::function<void()>& body);
 
@@ -227,7 +228,8 @@ private:
     void initialize(Class& type, Object* object, Arguments arguments);
     void initialize_fields(Class& type, Object* object);
     Value call_base(const Node& node, Arguments arguments);
-    Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments, std::string_view why = {});
+    Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
+                       std::string_view why = {});
     Value in_frame(const Node* function, Object* outer, const Value& self, const std::function<Value()>& work);
     Value closure(const Node& function);
 
@@ -244,7 +246,9 @@ private:
 
     [[nodiscard]] Origin origin() const { return origin_; }
     [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_}; }
-    [[nodiscard]] std::uint64_t context_at(const void* site) const { return mixed(context_, reinterpret_cast<std::uintptr_t>(site)); }
+    [[nodiscard]] std::uint64_t context_at(const void* site) const {
+        return mixed(context_, reinterpret_cast<std::uintptr_t>(site));
+    }
     [[nodiscard]] static const Dialect& dialect(const Node& node) { return dialect_of(*node.source->language); }
 
     Program program_;

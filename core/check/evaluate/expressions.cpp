@@ -16,13 +16,20 @@ bool is_boolean(Term term) {
            (term->op == Op::number && term->origin.site != nullptr && term->origin.site->has(Flag::constant));
 }
 
-/// Where a paste does not show its types, arithmetic that goes into an `int` with no cast is taken to be on whole numbers.
+/// Where a paste does not show its types, arithmetic that goes into an `int` with no cast is taken to be on whole
+/// numbers.
 bool goes_into_whole(const Node& node) {
     const Node* user = node.parent;
     while (user != nullptr && user->form == Form::binary) user = user->parent;
     bool has_fraction = false;
-    if (user != nullptr) walk(*user, [&](const Node& part) { return has_fraction = has_fraction || (part.form == Form::number && !part.has(Flag::whole)) || part.form == Form::cast, true; });
-    return user != nullptr && !has_fraction && user->form == Form::declare && user->type != nullptr && user->type->has(Flag::whole);
+    if (user != nullptr)
+        walk(*user, [&](const Node& part) {
+            return has_fraction =
+                       has_fraction || (part.form == Form::number && !part.has(Flag::whole)) || part.form == Form::cast,
+                   true;
+        });
+    return user != nullptr && !has_fraction && user->form == Form::declare && user->type != nullptr &&
+           user->type->has(Flag::whole);
 }
 
 std::string_view method_for(Operator op) {
@@ -51,15 +58,18 @@ Value Evaluator::evaluate(const Node& node) {
 /// Notes that the user's expression has this value, for corrections and for the path.
 Value Evaluator::marked(Value value, const Node& node) {
     if (const Term term = value.number()) {
-        if (term->origin.site == &node && term->origin.frame == origin_.frame && term->symbol == nullptr && term->axis < 0) {
+        if (term->origin.site == &node && term->origin.frame == origin_.frame && term->symbol == nullptr &&
+            term->axis < 0) {
             const_cast<TermNode*>(term)->is_exact = true; // It was made just now.
         } else {
-            value.content = terms().make({.op = Op::named, .type = term->type, .is_exact = true, .a = term, .origin = origin_});
+            value.content =
+                terms().make({.op = Op::named, .type = term->type, .is_exact = true, .a = term, .origin = origin_});
         }
     } else if (value.either() != nullptr || (value.object() != nullptr && !value.object()->is_frame)) {
         std::size_t length = 0;
         for (const Trail* pass = value.passes; pass != nullptr; pass = pass->before) ++length;
-        value.passes = heap_.keep(Trail{length < 3 || (length < 24 && may_have_mouse(value)) ? value.passes : nullptr, origin_});
+        value.passes =
+            heap_.keep(Trail{length < 3 || (length < 24 && may_have_mouse(value)) ? value.passes : nullptr, origin_});
     }
     return value;
 }
@@ -67,7 +77,9 @@ Value Evaluator::marked(Value value, const Node& node) {
 Value Evaluator::evaluate_form(const Node& node) {
     switch (node.form) {
     case Form::number:
-        return terms().make({.type = node.has(Flag::whole) ? Numeric::whole : Numeric::real, .origin = in_model_ ? Origin() : origin_, .value = node.number});
+        return terms().make({.type = node.has(Flag::whole) ? Numeric::whole : Numeric::real,
+                             .origin = in_model_ ? Origin() : origin_,
+                             .value = node.number});
     case Form::text: return text(node.name);
     case Form::join: {
         Term all = text(Name::none);
@@ -97,7 +109,8 @@ Value Evaluator::evaluate_form(const Node& node) {
     case Form::spread: return evaluate(node[0]);
     case Form::address: {
         const Value value = evaluate(node[0]);
-        const std::optional<Slot> slot = value.object() == nullptr || node.parent->form == Form::call ? slot_of(node[0]) : std::nullopt;
+        const std::optional<Slot> slot =
+            value.object() == nullptr || node.parent->form == Form::call ? slot_of(node[0]) : std::nullopt;
         return slot && node.parent->form == Form::call ? heap_.keep(*slot) : value;
     }
     case Form::unary: return unary(node);
@@ -145,19 +158,25 @@ Value Evaluator::evaluate_form(const Node& node) {
 
 Term Evaluator::text(Name words) {
     // Far from any number that code compares a variable with.
-    return terms().make({.op = Op::text, .origin = origin_, .name = words, .value = 1e6 + static_cast<double>(bits_of(words) % 1'000'003)});
+    return terms().make({.op = Op::text,
+                         .origin = origin_,
+                         .name = words,
+                         .value = 1e6 + static_cast<double>(bits_of(words) % 1'000'003)});
 }
 
 Term Evaluator::typed(Term term, Numeric type) {
     if (term->type == type || is_text(term)) return term;
-    return terms().make({.op = type == Numeric::whole ? Op::truncate : Op::named, .type = type, .a = term, .origin = origin_});
+    return terms().make(
+        {.op = type == Numeric::whole ? Op::truncate : Op::named, .type = type, .a = term, .origin = origin_});
 }
 
 Term Evaluator::symbol(Symbol::Kind kind, std::uint64_t id, std::string_view label) {
     Term& term = symbols_[mixed(id, static_cast<std::uint64_t>(kind))];
     if (term == nullptr) {
         Symbol& made = terms().new_symbol(kind, std::string(label), origin_.site);
-        made.type = kind == Symbol::Kind::picture || kind == Symbol::Kind::window || kind == Symbol::Kind::counter ? Numeric::whole : Numeric::unknown;
+        made.type = kind == Symbol::Kind::picture || kind == Symbol::Kind::window || kind == Symbol::Kind::counter
+                        ? Numeric::whole
+                        : Numeric::unknown;
         term = terms().of(made);
     }
     return term;
@@ -174,30 +193,34 @@ Term Evaluator::unknown(std::string_view why, bool hides_mouse) {
 
 bool Evaluator::may_have_mouse(const Value& value, int depth) {
     if (value.number() != nullptr) return value.number()->may_have_mouse;
-    if (const Either* either = value.either()) return may_have_mouse(either->if_true, depth) || may_have_mouse(either->if_false, depth);
+    if (const Either* either = value.either())
+        return may_have_mouse(either->if_true, depth) || may_have_mouse(either->if_false, depth);
     Object* object = value.object();
     if (object == nullptr || depth > 1 || (object->is_frame && object->length < 0)) return false;
-    if (object->type != nullptr && object->type->is_model && object->type->field(hashed("__is_event")) != nullptr) return true;
+    if (object->type != nullptr && object->type->is_model && object->type->field(hashed("__is_event")) != nullptr)
+        return true;
     if (!object->is_shared())
-        return object->fields.size() <= 8 && std::ranges::any_of(object->fields, [&](const Field& f) { return may_have_mouse(f.value, depth + 1); });
+        return object->fields.size() <= 8 &&
+               std::ranges::any_of(object->fields, [&](const Field& f) { return may_have_mouse(f.value, depth + 1); });
     return depth == 0 && may_have_mouse(heap_.find(object, keys::axes[0].name).value_or(Value()), 2);
 }
 
 Term Evaluator::number_of(const Value& value) {
     if (value.number() != nullptr) return value.number();
     if (value.is_nothing()) return terms().absent();
-    if (const Either* either = value.either()) return terms().choose(either->condition, number_of(either->if_true), number_of(either->if_false));
+    if (const Either* either = value.either())
+        return terms().choose(either->condition, number_of(either->if_true), number_of(either->if_false));
     if (const Slot* slot = value.reference()) return number_of(heap_.read(slot->object, slot->key));
     return unknown("an object is used as a number here", may_have_mouse(value));
 }
 
 Term Evaluator::truth(const Value& value) {
     if (value.number() != nullptr) return value.number();
-    if (const Either* either = value.either()) return terms().choose(either->condition, truth(either->if_true), truth(either->if_false));
+    if (const Either* either = value.either())
+        return terms().choose(either->condition, truth(either->if_true), truth(either->if_false));
     // A variable that holds an object now may hold none at another time.
     const Object* object = value.object();
-    if (object != nullptr && ((object->is_shared() && !object->is_frame && !in_model_) || object->length == 0))
-    {
+    if (object != nullptr && ((object->is_shared() && !object->is_frame && !in_model_) || object->length == 0)) {
         const Term is_there = symbol(Symbol::Kind::unseen, object->context);
         if (is_there->symbol->usual == nullptr) is_there->symbol->usual = terms().number(1);
         return is_there;
@@ -208,7 +231,9 @@ Term Evaluator::truth(const Value& value) {
 Term Evaluator::equality(const Value& left, const Value& right) {
     if (left.is_nothing() != right.is_nothing()) {
         const Value& other = left.is_nothing() ? right : left;
-        return make(Op::logical_not, other.number() != nullptr ? in_model_ ? terms().number(1) : make(Op::present, other.number()) : truth(other));
+        return make(Op::logical_not, other.number() != nullptr
+                                         ? in_model_ ? terms().number(1) : make(Op::present, other.number())
+                                         : truth(other));
     }
     if (left.is_nothing()) return terms().number(1);
     if (is_vector(left) || is_vector(right) || left.either() != nullptr || right.either() != nullptr) {
@@ -220,7 +245,8 @@ Term Evaluator::equality(const Value& left, const Value& right) {
     if (left.number() != nullptr && right.number() != nullptr) {
         const std::vector<Term> a = key_parts(left);
         const std::vector<Term> b = key_parts(right);
-        if (a.size() == 2 && b.size() == 2) return make(Op::both, make(Op::equal, a[0], b[0]), make(Op::equal, a[1], b[1]));
+        if (a.size() == 2 && b.size() == 2)
+            return make(Op::both, make(Op::equal, a[0], b[0]), make(Op::equal, a[1], b[1]));
         return make(Op::equal, left.number(), right.number());
     }
     return symbol(Symbol::Kind::input, context_at(node_));
@@ -236,7 +262,8 @@ Term Evaluator::arithmetic(Operator op, Term left, Term right, const Node& node)
         Term& vague = left->type == Numeric::unknown ? left : right;
         vague = terms().make({.op = Op::named, .type = (vague == left ? right : left)->type, .a = vague});
     }
-    const bool may_be_whole = is_pasted_ && left->type != Numeric::real && right->type != Numeric::real && goes_into_whole(node);
+    const bool may_be_whole =
+        is_pasted_ && left->type != Numeric::real && right->type != Numeric::real && goes_into_whole(node);
     const bool are_whole = may_be_whole || (left->type == Numeric::whole && right->type == Numeric::whole);
     switch (op) {
     case Operator::add: return make(is_text(left) || is_text(right) ? Op::join : Op::add, left, right);
@@ -244,19 +271,32 @@ Term Evaluator::arithmetic(Operator op, Term left, Term right, const Node& node)
     case Operator::subtract: return make(Op::subtract, left, right);
     case Operator::multiply: return make(Op::multiply, left, right);
     case Operator::divide: {
-        const bool is_sure = left->type == Numeric::real || right->type == Numeric::real || (!rules.has_types && left->type == Numeric::whole);
-        const Term quotient = terms().make({.op = Op::divide, .type = is_sure ? Numeric::real : Numeric::unknown, .a = left, .b = right, .origin = origin_});
-        return rules.has_types && are_whole ? as(Op::truncate, quotient, Numeric::whole) : in_model_ ? make(Op::divide, left, right) : quotient;
+        const bool is_sure = left->type == Numeric::real || right->type == Numeric::real ||
+                             (!rules.has_types && left->type == Numeric::whole);
+        const Term quotient = terms().make({.op = Op::divide,
+                                            .type = is_sure ? Numeric::real : Numeric::unknown,
+                                            .a = left,
+                                            .b = right,
+                                            .origin = origin_});
+        return rules.has_types && are_whole ? as(Op::truncate, quotient, Numeric::whole)
+               : in_model_                  ? make(Op::divide, left, right)
+                                            : quotient;
     }
     case Operator::floor_divide: return as(Op::floor, make(Op::divide, left, right), Numeric::whole);
-    case Operator::modulo: return is_text(left) ? make(Op::join, left, right) : make(rules.modulo_floors ? Op::modulo : Op::remainder, left, right);
+    case Operator::modulo:
+        return is_text(left) ? make(Op::join, left, right)
+                             : make(rules.modulo_floors ? Op::modulo : Op::remainder, left, right);
     case Operator::power: return make(Op::power, left, right);
     case Operator::shift_left: return make(Op::multiply, typed(left, Numeric::whole), two_to(right));
     case Operator::shift_right:
-        return is_number(right, 0) ? as(Op::truncate, left, Numeric::whole) : as(Op::floor, make(Op::divide, typed(left, Numeric::whole), two_to(right)), Numeric::whole);
+        return is_number(right, 0)
+                   ? as(Op::truncate, left, Numeric::whole)
+                   : as(Op::floor, make(Op::divide, typed(left, Numeric::whole), two_to(right)), Numeric::whole);
     case Operator::bit_or:
-        if (is_number(right, 0) || is_number(left, 0)) return as(Op::truncate, is_number(right, 0) ? left : right, Numeric::whole);
-        return is_boolean(left) ? make(Op::either, left, right) : make(Op::subtract, make(Op::add, left, right), make(Op::bit_and, left, right));
+        if (is_number(right, 0) || is_number(left, 0))
+            return as(Op::truncate, is_number(right, 0) ? left : right, Numeric::whole);
+        return is_boolean(left) ? make(Op::either, left, right)
+                                : make(Op::subtract, make(Op::add, left, right), make(Op::bit_and, left, right));
     case Operator::bit_and: return make(is_boolean(left) ? Op::both : Op::bit_and, left, right);
     case Operator::less: return make(Op::less, left, right);
     case Operator::less_equal: return make(Op::less_equal, left, right);
@@ -276,15 +316,21 @@ std::optional<Value> Evaluator::overloaded(Operator op, const Value& left, const
         Object* object = mine.object();
         if (object == nullptr) continue;
         if (const Overloads* method = object->type != nullptr ? object->type->method(own) : nullptr) {
-            const bool takes_both = program_.is_static(*method->front()) || ((*method->front())[0].parts.size() == 2 && !method->front()->has(Flag::passes_self));
+            const bool takes_both = program_.is_static(*method->front()) || ((*method->front())[0].parts.size() == 2 &&
+                                                                             !method->front()->has(Flag::passes_self));
             if (takes_both) return invoke({method->front(), method}, {{left}, {right}});
             if (is_left) return invoke({method->front(), method, nullptr, left}, {{right}});
         }
-        if (const Overloads* method = object->type != nullptr ? object->type->method(hashed((is_left ? "__" : "__r") + word + "__")) : nullptr)
+        if (const Overloads* method = object->type != nullptr
+                                          ? object->type->method(hashed((is_left ? "__" : "__r") + word + "__"))
+                                          : nullptr)
             return invoke({method->front(), method, nullptr, mine}, {{is_left ? right : left}});
         const std::optional<Value> meta = heap_.find(object, keys::metatable.name);
         Object* table = meta ? cases_of(*meta)[0].object() : nullptr;
-        if (const auto function = table != nullptr ? find_member(table, Key(hashed(op == Operator::divide ? "__div" : "__" + word), {}), table) : std::nullopt)
+        if (const auto function =
+                table != nullptr
+                    ? find_member(table, Key(hashed(op == Operator::divide ? "__div" : "__" + word), {}), table)
+                    : std::nullopt)
             return call_value(*function, {{left}, {right}});
     }
     return std::nullopt;
@@ -294,17 +340,21 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
     if (op == Operator::equal) return equality(left, right);
     if (op == Operator::not_equal) return make(Op::logical_not, equality(left, right));
     if (op == Operator::within || op == Operator::not_within) {
-        if (right.object() != nullptr && right.object()->type != nullptr && right.object()->type->method(hashed("__contains__")) != nullptr) {
+        if (right.object() != nullptr && right.object()->type != nullptr &&
+            right.object()->type->method(hashed("__contains__")) != nullptr) {
             const Term inside = truth(call_value(member(right, Key("__contains__")), {{left}}));
             return op == Operator::within ? inside : make(Op::logical_not, inside);
         }
         if (fixed_length(right) <= 0) index(right, left);
         return symbol(Symbol::Kind::input, context_at(&node));
     }
-    if (left.number() != nullptr && right.number() != nullptr && (op > Operator::modulo || !(is_vector(left) || is_vector(right))))
+    if (left.number() != nullptr && right.number() != nullptr &&
+        (op > Operator::modulo || !(is_vector(left) || is_vector(right))))
         return arithmetic(op, left.number(), right.number(), node);
-    if (left.either() != nullptr) return for_cases(left, [&](const Value& one) { return operate(op, one, right, node); });
-    if (right.either() != nullptr) return for_cases(right, [&](const Value& one) { return operate(op, left, one, node); });
+    if (left.either() != nullptr)
+        return for_cases(left, [&](const Value& one) { return operate(op, one, right, node); });
+    if (right.either() != nullptr)
+        return for_cases(right, [&](const Value& one) { return operate(op, left, one, node); });
     if (std::optional<Value> result = overloaded(op, left, right)) return *result;
     if (left.is_nothing() || right.is_nothing()) return {};
     if (op == Operator::modulo && left.number() != nullptr && is_text(left.number()) && is_vector(right))
@@ -325,13 +375,19 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
         return list;
     }
     if (op > Operator::modulo || !(is_vector(left) || is_vector(right)))
-        return op == Operator::add && left.object() != nullptr ? left : Value(arithmetic(op, number_of(left), number_of(right), node));
+        return op == Operator::add && left.object() != nullptr
+                   ? left
+                   : Value(arithmetic(op, number_of(left), number_of(right), node));
     // An undefined name that is added to a vector is a vector too.
     const auto is_point = [&](const Value& value) {
         const Place* place = place_of(symbol_of(value.number()));
-        const bool is_first = &value == &left && place != nullptr && place->stores.empty() && !place->is_written && (op == Operator::divide || place->site != nullptr);
-        const auto is_open = [](const Symbol* symbol) { return symbol->kind == Symbol::Kind::variable && symbol->type == Numeric::unknown; };
-        return value.number() != nullptr && !in_model_ && (precedence_of(op) == 2 || is_first) && std::ranges::any_of(symbols_in(value.number()), is_open);
+        const bool is_first = &value == &left && place != nullptr && place->stores.empty() && !place->is_written &&
+                              (op == Operator::divide || place->site != nullptr);
+        const auto is_open = [](const Symbol* symbol) {
+            return symbol->kind == Symbol::Kind::variable && symbol->type == Numeric::unknown;
+        };
+        return value.number() != nullptr && !in_model_ && (precedence_of(op) == 2 || is_first) &&
+               std::ranges::any_of(symbols_in(value.number()), is_open);
     };
     const auto sides = [&](const Value& value) {
         const std::optional<TermPair> pair = halves(value, is_point(value));
@@ -346,11 +402,14 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
     }
     const TermPair result{arithmetic(op, a[0], b[0], node), arithmetic(op, a[1], b[1], node)};
     const Node* half = type != nullptr ? type->field(keys::axes[0].name) : nullptr;
-    const bool gains_fraction = half != nullptr && half->type != nullptr && half->type->has(Flag::whole) && result[0]->type != Numeric::whole;
+    const bool gains_fraction =
+        half != nullptr && half->type != nullptr && half->type->has(Flag::whole) && result[0]->type != Numeric::whole;
     if (type == nullptr || gains_fraction) type = &program_.common_class("Vector");
     const Value pair = make_pair(type, result[0], result[1]);
     if (type->field(hashed("z")) != nullptr) {
-        const auto depth = [&](const Value& side) { return number_of(is_vector(side) ? member(side, Key("z")) : side); };
+        const auto depth = [&](const Value& side) {
+            return number_of(is_vector(side) ? member(side, Key("z")) : side);
+        };
         write_field(pair.object(), Key("z"), arithmetic(op, depth(left), depth(right), node));
     }
     return pair;
@@ -359,17 +418,24 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
 Value Evaluator::logic(const Node& node) {
     const Value left = evaluate(node[0]);
     const Term number = left.number();
-    const bool tests_presence = node.op == Operator::otherwise || (node.op == Operator::either && dialect(node).zero_is_true && number != nullptr && !is_boolean(number));
-    const bool is_given = left.object() != nullptr || (in_model_ && number != nullptr && !number->is_constant && !is_boolean(number));
+    const bool tests_presence =
+        node.op == Operator::otherwise ||
+        (node.op == Operator::either && dialect(node).zero_is_true && number != nullptr && !is_boolean(number));
+    const bool is_given =
+        left.object() != nullptr || (in_model_ && number != nullptr && !number->is_constant && !is_boolean(number));
     if (node.op != Operator::both && is_given) return left;
     const Term condition = tests_presence && number != nullptr ? make(Op::present, number) : truth(left);
     const bool is_and = node.op == Operator::both;
     if (condition->is_constant) return is_true(condition->value) == is_and ? evaluate(node[1]) : left;
     Value right;
-    branch(is_and ? condition : make(Op::logical_not, condition), [&] { return right = evaluate(node[1]), Value(); }, [] { return Value(); });
+    branch(
+        is_and ? condition : make(Op::logical_not, condition), [&] { return right = evaluate(node[1]), Value(); },
+        [] { return Value(); });
     const Node* user = node.parent;
-    const bool is_only_tested = user != nullptr && (user->form == Form::branch || user->form == Form::loop) && user->parts[0] == &node;
-    if (node.op != Operator::otherwise && (is_only_tested || dialect(node).has_types || (right.number() != nullptr && is_boolean(right.number()))))
+    const bool is_only_tested =
+        user != nullptr && (user->form == Form::branch || user->form == Form::loop) && user->parts[0] == &node;
+    if (node.op != Operator::otherwise &&
+        (is_only_tested || dialect(node).has_types || (right.number() != nullptr && is_boolean(right.number()))))
         return make(is_and ? Op::both : Op::either, truth(left), truth(right));
     if (is_and) return heap_.join(condition, right, {});
     if (const Term choice = bare(number); choice != nullptr && choice->op == Op::choose && choice->c->op == Op::absent)
@@ -380,7 +446,8 @@ Value Evaluator::logic(const Node& node) {
 
 Value Evaluator::unary(const Node& node) {
     if (node.op == Operator::bit_not && node[0].form == Form::unary && node[0].op == Operator::bit_not)
-        return terms().make({.op = Op::truncate, .type = Numeric::whole, .a = number_of(evaluate(node[0][0])), .origin = origin_});
+        return terms().make(
+            {.op = Op::truncate, .type = Numeric::whole, .a = number_of(evaluate(node[0][0])), .origin = origin_});
     const Value operand = evaluate(node[0]);
     switch (node.op) {
     case Operator::plus: return operand;
@@ -389,7 +456,9 @@ Value Evaluator::unary(const Node& node) {
     case Operator::bit_not: return make(Op::subtract, terms().number(-1), typed(number_of(operand), Numeric::whole));
     case Operator::negate:
         if (const std::optional<TermPair> pair = halves(operand))
-            return make_pair(as_object(cases_of(operand)[0]) != nullptr ? as_object(cases_of(operand)[0])->type : nullptr, make(Op::negate, (*pair)[0]), make(Op::negate, (*pair)[1]));
+            return make_pair(as_object(cases_of(operand)[0]) != nullptr ? as_object(cases_of(operand)[0])->type
+                                                                        : nullptr,
+                             make(Op::negate, (*pair)[0]), make(Op::negate, (*pair)[1]));
         return make(Op::negate, number_of(operand));
     default: return symbol(Symbol::Kind::input, context_at(&node));
     }
@@ -405,9 +474,12 @@ Value Evaluator::with_macros_expanded(const Node& node) {
         const bool is_open = &part == &node || (!part.has(Flag::bracketed) && depth < 12);
         const Node* macro = is_open && part.form == Form::name ? program_.macro(part.name) : nullptr;
         const Node& inner = macro != nullptr && !(*macro)[1].has(Flag::bracketed) ? (*macro)[1] : part;
-        if (!is_open || inner.form != Form::binary || precedence_of(inner.op) < 2 || operands.size() > 60) return operands.push_back(&part);
-        has_macro = has_macro || (&inner != &part && (precedence_of(inner.op) < precedence_of(part.parent->op) ||
-                                                      (precedence_of(inner.op) == precedence_of(part.parent->op) && part.parent->parts[1] == &part && part.parent->op != Operator::add)));
+        if (!is_open || inner.form != Form::binary || precedence_of(inner.op) < 2 || operands.size() > 60)
+            return operands.push_back(&part);
+        has_macro =
+            has_macro || (&inner != &part && (precedence_of(inner.op) < precedence_of(part.parent->op) ||
+                                              (precedence_of(inner.op) == precedence_of(part.parent->op) &&
+                                               part.parent->parts[1] == &part && part.parent->op != Operator::add)));
         self(self, inner[0], depth + 1);
         operators.push_back(&inner);
         self(self, inner[1], depth + 1);

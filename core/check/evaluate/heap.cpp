@@ -23,8 +23,8 @@ bool is_identical(const Value& a, const Value& b) {
 
 /// A vector, a rectangle or a matrix that nothing else has kept.
 bool is_plain_record(const Object* object) {
-    return object != nullptr && !object->is_kept && !object->is_shared() && !object->is_frame && object->fields.size() >= 2 &&
-           object->fields.size() <= 8 &&
+    return object != nullptr && !object->is_kept && !object->is_shared() && !object->is_frame &&
+           object->fields.size() >= 2 && object->fields.size() <= 8 &&
            std::ranges::all_of(object->fields, [](const Field& field) { return field.value.number() != nullptr; });
 }
 
@@ -32,7 +32,8 @@ bool is_own_value(const Place& place, const Value& value) { return symbol_of(val
 
 void collect_cases(const Value& value, std::vector<Value>& cases) {
     if (value.either() == nullptr) {
-        if (std::ranges::none_of(cases, [&](const Value& one) { return is_identical(one, value); })) cases.push_back(value);
+        if (std::ranges::none_of(cases, [&](const Value& one) { return is_identical(one, value); }))
+            cases.push_back(value);
         return;
     }
     collect_cases(value.either()->if_true, cases);
@@ -53,7 +54,9 @@ std::string path_of(const Place& place) {
     const Place* step = &place;
     for (int depth = 0; step != nullptr && depth < 6; ++depth, step = step->owner->root()->home) {
         if (step->key.name == keys::outer.name) break;
-        const std::string_view word = step->key.name == keys::self.name ? "self" : step->key.name == keys::element.name ? "[]" : step->key.word;
+        const std::string_view word = step->key.name == keys::self.name      ? "self"
+                                      : step->key.name == keys::element.name ? "[]"
+                                                                             : step->key.word;
         path = std::string(word) + (path.empty() || path.starts_with('[') ? "" : ".") + path;
         if (step->owner->is_frame) break;
     }
@@ -78,7 +81,8 @@ void Heap::begin_pass() {
 }
 
 Object* Heap::new_object(std::uint64_t context, Class* type) {
-    return &pass_->objects.emplace_back(Object{.context = context, .serial = pass_->objects.size(), .type = type, .guard = guard});
+    return &pass_->objects.emplace_back(
+        Object{.context = context, .serial = pass_->objects.size(), .type = type, .guard = guard});
 }
 
 Object* Heap::shared(Summary* summary) {
@@ -161,8 +165,10 @@ Value Heap::contents_of(Place& place) {
         const Value object = content.object != nullptr ? Value(shared(content.object)) : Value();
         const Value one = content.function == nullptr
                               ? object
-                              : keep(Closure{content.function, content.overloads, content.outer != nullptr ? shared(content.outer) : nullptr, object});
-        all = i == 0 ? one : keep(Either{terms()(Op::equal, own, terms().number(static_cast<double>(i))), one, all, i + 1});
+                              : keep(Closure{content.function, content.overloads,
+                                             content.outer != nullptr ? shared(content.outer) : nullptr, object});
+        all = i == 0 ? one
+                     : keep(Either{terms()(Op::equal, own, terms().number(static_cast<double>(i))), one, all, i + 1});
     }
     return all;
 }
@@ -203,8 +209,8 @@ bool Heap::write_as_step(Place& place, Field& field) {
         if (symbol_of(value) == &place) return false;
         const Term own = terms().of(place);
         const Store* last = place.stores.empty() ? nullptr : &place.stores.back();
-        if (last != nullptr && last->is_step && last->guard == guard && last->event == event && is_sum(bare(value)->op) &&
-            nearly(last->value->value + value->value, 2 * own->value))
+        if (last != nullptr && last->is_step && last->guard == guard && last->event == event &&
+            is_sum(bare(value)->op) && nearly(last->value->value + value->value, 2 * own->value))
             place.is_restored = has_learned_ = true;
         add_store(place, {value, guard, event, true, is_forced});
         field.value = terms().make({.op = Op::update, .type = place.type, .a = value, .symbol = &place});
@@ -239,7 +245,8 @@ void Heap::discard(Place& place) { place.current.reset(); }
 
 void Heap::add_store(Place& place, Store store) {
     const Numeric type = store.value->type;
-    const bool changes_type = place.declared == nullptr && type != Numeric::unknown && type != place.type && place.type != Numeric::real;
+    const bool changes_type =
+        place.declared == nullptr && type != Numeric::unknown && type != place.type && place.type != Numeric::real;
     const bool gains_mouse = store.value->may_have_mouse && !place.holds_mouse;
     has_learned_ = has_learned_ || gains_mouse;
     if (changes_type) place.type = type;
@@ -250,7 +257,8 @@ void Heap::add_store(Place& place, Store store) {
     place.is_written = true;
     const auto is_known = [&](const Store& old) {
         return same(old.value, store.value) && old.is_forced <= store.is_forced &&
-               (store.value->is_constant ? old.event == store.event && same(old.guard, store.guard) : old.value->origin.site == store.value->origin.site);
+               (store.value->is_constant ? old.event == store.event && same(old.guard, store.guard)
+                                         : old.value->origin.site == store.value->origin.site);
     };
     if ((place.stores.size() < most_stores || (store.value->may_have_mouse && place.stores.size() < 2 * most_stores)) &&
         std::ranges::none_of(place.stores, is_known))
@@ -265,7 +273,8 @@ void Heap::add(Place& place, const Value& value, Term store_guard, std::uint64_t
     place.is_written = true;
     retain(value);
     if (const Term number = value.number(); number != nullptr && !is_own_value(place, value)) {
-        if (Place* source = place_of(symbol_of(number)); source != nullptr && place.copy_of == nullptr) place.copy_of = source;
+        if (Place* source = place_of(symbol_of(number)); source != nullptr && place.copy_of == nullptr)
+            place.copy_of = source;
         add_store(place, {number, store_guard, store_event, depends_on(number, place), is_forced});
     } else if (value.object() != nullptr) {
         add_content(place, {summary_of(value.object())});
@@ -275,7 +284,8 @@ void Heap::add(Place& place, const Value& value, Term store_guard, std::uint64_t
                             closure->outer != nullptr ? summary_of(now(closure->outer)) : nullptr});
     }
     Summary* owner = place.owner->root();
-    const bool is_item = (owner->type == nullptr || owner->length >= 0) && !owner->is_frame && !place.key.word.starts_with("__");
+    const bool is_item =
+        (owner->type == nullptr || owner->length >= 0) && !owner->is_frame && !place.key.word.starts_with("__");
     if (owner->is_container && is_item) add(this->place(owner, keys::element), value, store_guard, store_event);
 }
 
@@ -284,15 +294,20 @@ void Heap::add_content(Place& place, Content content) {
     const auto prototype = [&](Summary* summary) -> Summary* {
         for (const Key key : {keys::prototype, keys::metatable}) {
             const auto found = summary->places.find(key.name);
-            if (found != summary->places.end() && !found->second->contents.empty()) return root(found->second->contents[0].object);
+            if (found != summary->places.end() && !found->second->contents.empty())
+                return root(found->second->contents[0].object);
         }
         return nullptr;
     };
     Summary* object = root(content.object);
     const bool is_link = place.key.name == keys::self.name || place.key.name == keys::outer.name;
-    if (content.function == nullptr && object->home == nullptr && object->defines == nullptr && !object->is_frame && !is_link) object->home = &place;
+    if (content.function == nullptr && object->home == nullptr && object->defines == nullptr && !object->is_frame &&
+        !is_link)
+        object->home = &place;
     for (const Content& old : place.contents) {
-        if (old.function == content.function && root(old.object) == object && (root(old.outer) == root(content.outer) || place.contents.size() > 8)) return;
+        if (old.function == content.function && root(old.object) == object &&
+            (root(old.outer) == root(content.outer) || place.contents.size() > 8))
+            return;
     }
     for (const Content& old : place.contents) {
         Summary* other = root(old.object);
@@ -326,11 +341,13 @@ void Heap::unite(Summary* kept, Summary* other) {
 }
 
 void Heap::retain(const Value& value) {
-    if (Object* object = value.object(); object != nullptr && !object->is_shared() && !std::exchange(object->is_kept, true)) {
+    if (Object* object = value.object();
+        object != nullptr && !object->is_shared() && !std::exchange(object->is_kept, true)) {
         retained_.push_back(object);
         // Objects that share a place are united only if they have the same prototype, so that must be known first.
         for (const Key key : {keys::prototype, keys::metatable}) {
-            if (const std::optional<Value> link = find(object, key.name)) add(place(summary_of(object), key), *link, nullptr, 0);
+            if (const std::optional<Value> link = find(object, key.name))
+                add(place(summary_of(object), key), *link, nullptr, 0);
         }
     } else if (const Closure* closure = value.function()) {
         if (closure->outer != nullptr) retain(closure->outer);
@@ -351,7 +368,8 @@ void Heap::commit_object(Object& object) {
             add(own, field.value, object.guard, own_event);
         }
     }
-    if (object.length > 0) add(place(summary_of(&object), keys::length), terms().number(object.length), nullptr, own_event);
+    if (object.length > 0)
+        add(place(summary_of(&object), keys::length), terms().number(object.length), nullptr, own_event);
 }
 
 void Heap::commit() {
@@ -361,7 +379,8 @@ void Heap::commit() {
         const Field field = *std::exchange(place->current, std::nullopt);
         if (oldest_in_arm_ > 0) journal_.emplace_back(Slot{shared(place->owner), place->key}, field);
         const Slot* target = field.value.reference();
-        add(this->place(place->owner, place->key), target != nullptr ? read(target->object, target->key) : field.value, place->guard, event);
+        add(this->place(place->owner, place->key), target != nullptr ? read(target->object, target->key) : field.value,
+            place->guard, event);
     }
     // The list grows as objects lead to others.
     for (std::size_t done = 0; done != retained_.size();) commit_object(*retained_[done++]);
@@ -377,7 +396,9 @@ void Heap::abandon() {
 Summary* Heap::built_on(Summary* prototype) const {
     for (const Place* link : prototype_places_) {
         for (const Content& content : link->contents) {
-            if (content.function == nullptr && content.object->root() == prototype && link->owner->root()->home != nullptr) return link->owner->root();
+            if (content.function == nullptr && content.object->root() == prototype &&
+                link->owner->root()->home != nullptr)
+                return link->owner->root();
         }
     }
     return nullptr;
@@ -393,7 +414,9 @@ Heap::Changes Heap::trial(const std::function<void()>& arm) {
     journal_.resize(mark);
     std::erase_if(changes, [](const auto& change) { return now(change.first.object) != change.first.object; });
     // The first entry for a slot has the value from before the arm.
-    const auto slot_of = [](const auto& change) { return std::pair(change.first.object->serial, change.first.key.name); };
+    const auto slot_of = [](const auto& change) {
+        return std::pair(change.first.object->serial, change.first.key.name);
+    };
     std::vector<std::pair<std::pair<std::size_t, Name>, std::size_t>> order;
     order.reserve(changes.size());
     for (const auto& change : changes) order.emplace_back(slot_of(change), order.size());
@@ -453,7 +476,8 @@ Value Heap::join(Term condition, const Value& if_true, const Value& if_false) {
         const Place* place = place_of(symbol_of(value.number()));
         return place != nullptr && place->undefined != nullptr;
     };
-    if (as_number(if_true) != nullptr && as_number(if_false) != nullptr && !is_undefined(if_true) && !is_undefined(if_false))
+    if (as_number(if_true) != nullptr && as_number(if_false) != nullptr && !is_undefined(if_true) &&
+        !is_undefined(if_false))
         return terms().choose(condition, as_number(if_true), as_number(if_false));
     const auto count = [](const Value& value) { return value.either() != nullptr ? value.either()->cases : 1; };
     if (count(if_true) + count(if_false) <= most_contents)

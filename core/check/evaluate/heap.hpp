@@ -63,7 +63,8 @@ public:
     Term guard = nullptr;
     std::uint64_t event = 0;
     bool is_forced = false;
-    bool has_frames = true; ///< If not, as in a paste, a variable that is set from its own value keeps that formula too.
+    bool has_frames =
+        true; ///< If not, as in a paste, a variable that is set from its own value keeps that formula too.
 
 private:
     struct Pass {
@@ -88,7 +89,7 @@ private:
     std::vector<Place*> prototype_places_;
     std::vector<Place*> written_;
     std::vector<Object*> retained_;
-    Changes journal_;         ///< The values that the open arms have replaced.
+    Changes journal_;               ///< The values that the open arms have replaced.
     std::size_t oldest_in_arm_ = 0; ///< Objects from this serial on were made in the innermost arm.
     bool has_learned_ = false;
 };

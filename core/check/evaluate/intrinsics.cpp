@@ -29,7 +29,9 @@ constexpr std::array<std::pair<Name, Op>, 17> operations{{
     {hashed("present"), Op::present},
 }};
 
-Value argument(const Arguments& arguments, std::size_t index) { return index < arguments.size() ? arguments[index].value : Value(); }
+Value argument(const Arguments& arguments, std::size_t index) {
+    return index < arguments.size() ? arguments[index].value : Value();
+}
 
 /// The words of a text that the model has written there.
 std::string_view words(const Arguments& arguments, std::size_t index) {
@@ -42,7 +44,8 @@ constexpr std::uint64_t id(std::string_view name) { return bits_of(hashed(name))
 
 TermPair Evaluator::pair_of(const Value& value) {
     if (const std::optional<TermPair> pair = halves(value, true)) return *pair;
-    const Term hidden = value.is_nothing() ? terms().absent() : unknown("this is not a point that is understood", may_have_mouse(value));
+    const Term hidden = value.is_nothing() ? terms().absent()
+                                           : unknown("this is not a point that is understood", may_have_mouse(value));
     return {hidden, hidden};
 }
 
@@ -58,23 +61,29 @@ std::vector<Summary*> Evaluator::surfaces_of(const Value& value) {
 Term Evaluator::slope(Term formula, const Symbol& along) {
     if (!depends_on(formula, along)) return terms().number(0);
     if (formula->symbol != nullptr) return terms().number(1);
-    if (formula->op == Op::choose) return terms().choose(formula->a, slope(formula->b, along), slope(formula->c, along));
+    if (formula->op == Op::choose)
+        return terms().choose(formula->a, slope(formula->b, along), slope(formula->c, along));
     if (is_sum(formula->op)) return make(formula->op, slope(formula->a, along), slope(formula->b, along));
     if (formula->op == Op::negate) return make(Op::negate, slope(formula->a, along));
     if (!is_product(formula->op)) return slope(formula->a, along);
-    return depends_on(formula->a, along) ? make(formula->op, slope(formula->a, along), formula->b) : make(formula->op, formula->a, slope(formula->b, along));
+    return depends_on(formula->a, along) ? make(formula->op, slope(formula->a, along), formula->b)
+                                         : make(formula->op, formula->a, slope(formula->b, along));
 }
 
 std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& arguments) {
     const Value first = argument(arguments, 0);
-    if (name == hashed("whole") || name == hashed("real")) return typed(number_of(first), name == hashed("real") ? Numeric::real : Numeric::whole);
-    if (name == hashed("as_whole")) return terms().make({.op = Op::named, .type = Numeric::whole, .a = number_of(first)});
-    if (name == hashed("point")) return make_list({terms().of(*trace_.surface_point[0]), terms().of(*trace_.surface_point[1])});
+    if (name == hashed("whole") || name == hashed("real"))
+        return typed(number_of(first), name == hashed("real") ? Numeric::real : Numeric::whole);
+    if (name == hashed("as_whole"))
+        return terms().make({.op = Op::named, .type = Numeric::whole, .a = number_of(first)});
+    if (name == hashed("point"))
+        return make_list({terms().of(*trace_.surface_point[0]), terms().of(*trace_.surface_point[1])});
     if (name == hashed("slope")) return slope(number_of(first), *symbol_of(arguments.at(1).value.number()));
     if (name == hashed("pixels_in")) { // Of a style such as `width + "px"`. Nothing for "100%".
         const std::vector<Term> numbers = key_parts(first);
         const Place* place = numbers.size() == 1 ? place_of(symbol_of(numbers[0])) : nullptr;
-        if (place != nullptr && !place->stores.empty() && bare(place->stores.back().value)->op == Op::text) return Value();
+        if (place != nullptr && !place->stores.empty() && bare(place->stores.back().value)->op == Op::text)
+            return Value();
         return numbers.size() == 1 ? Value(numbers[0]) : Value();
     }
     const auto* row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
@@ -93,34 +102,45 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
     switch (bits_of(name)) {
     case id("mouse"):
         if (origin_.site != nullptr) trace_.mouse_reads.push_back(origin_);
-        return terms().make({.op = Op::named, .a = terms().of(*trace_.mouse.at(is_number(first.number(), 0) ? 0 : 1)), .origin = origin_});
+        return terms().make({.op = Op::named,
+                             .a = terms().of(*trace_.mouse.at(is_number(first.number(), 0) ? 0 : 1)),
+                             .origin = origin_});
     case id("draw"): {
         const Name kind = bare(number_of(argument(arguments, 1)))->name;
-        Drawing drawing{occasion(), kind == hashed("box") ? Drawing::Kind::box : kind == hashed("round") ? Drawing::Kind::round
-                                    : kind == hashed("text") ? Drawing::Kind::text : Drawing::Kind::polygon};
+        Drawing drawing{occasion(), kind == hashed("box")     ? Drawing::Kind::box
+                                    : kind == hashed("round") ? Drawing::Kind::round
+                                    : kind == hashed("text")  ? Drawing::Kind::text
+                                                              : Drawing::Kind::polygon};
         drawing.given = pair_of(argument(arguments, 2));
         for (std::size_t i = 3; i < arguments.size(); ++i) drawing.points.push_back(pair_of(arguments[i].value));
-        for (Summary* surface : origin_.site != nullptr && !drawing.points.empty() ? surfaces_of(first) : std::vector<Summary*>()) {
+        for (Summary* surface :
+             origin_.site != nullptr && !drawing.points.empty() ? surfaces_of(first) : std::vector<Summary*>()) {
             drawing.surface = surface;
             trace_.drawings.push_back(drawing);
         }
         return Value();
     }
     case id("show"): {
-        const std::vector<Summary*> sources = first.number() == nullptr || is_pasted_ ? surfaces_of(first) : std::vector<Summary*>();
+        const std::vector<Summary*> sources =
+            first.number() == nullptr || is_pasted_ ? surfaces_of(first) : std::vector<Summary*>();
         if (sources.empty()) return Value();
-        const TermPair point = pair_of(call_value(argument(arguments, 2), {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
+        const TermPair point = pair_of(call_value(
+            argument(arguments, 2), {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
         for (Summary* target : surfaces_of(argument(arguments, 1))) {
             for (Summary* source : sources) trace_.placements.push_back({source, target, point, heap_.guard});
         }
         return Value();
     }
     case id("vertex"): { // Adds to the polygon with that number, or starts one.
-        const bool goes_on = first.number() != nullptr && first.number()->is_constant && first.number()->value < static_cast<double>(trace_.drawings.size());
+        const bool goes_on = first.number() != nullptr && first.number()->is_constant &&
+                             first.number()->value < static_cast<double>(trace_.drawings.size());
         const std::vector<Summary*> surfaces = surfaces_of(argument(arguments, 1));
         if (surfaces.empty() || origin_.site == nullptr) return Value();
-        if (!goes_on) trace_.drawings.push_back({occasion(), Drawing::Kind::polygon, surfaces[0], pair_of(argument(arguments, 2))});
-        const std::size_t index = goes_on ? static_cast<std::size_t>(first.number()->value) : trace_.drawings.size() - 1;
+        if (!goes_on)
+            trace_.drawings.push_back(
+                {occasion(), Drawing::Kind::polygon, surfaces[0], pair_of(argument(arguments, 2))});
+        const std::size_t index =
+            goes_on ? static_cast<std::size_t>(first.number()->value) : trace_.drawings.size() - 1;
         const TermPair point = pair_of(argument(arguments, 3));
         if (trace_.drawings[index].points.size() < 12) trace_.drawings[index].points.push_back(point);
         return terms().number(static_cast<double>(index));
@@ -130,7 +150,8 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
         return side > 0 ? Value(terms().number(side)) : Value();
     }
     case id("window"):
-        for (Summary* surface : surfaces_of(first)) trace_.windows.push_back({surface, {argument(arguments, 1).number(), argument(arguments, 2).number()}});
+        for (Summary* surface : surfaces_of(first))
+            trace_.windows.push_back({surface, {argument(arguments, 1).number(), argument(arguments, 2).number()}});
         return Value();
     case id("next_frame"): return ++frames_shown_, Value();
     case id("transforms"): return last_painter_ = first, Value();
@@ -145,17 +166,22 @@ std::optional<Value> Evaluator::container_intrinsic(Name name, const Arguments& 
     case id("append"): return append(first, second), Value();
     case id("length"): return length_of(first);
     case id("fixed_length"): return terms().number(fixed_length(first));
-    case id("element"): return for_cases(first, [&](const Value& one) { return as_object(one) != nullptr ? element(as_object(one)) : Value(); });
+    case id("element"):
+        return for_cases(
+            first, [&](const Value& one) { return as_object(one) != nullptr ? element(as_object(one)) : Value(); });
     case id("map_items"):
     case id("in_pairs"): {
         const int step = name == hashed("in_pairs") ? 2 : 1;
         std::vector<Value> items;
         for (int i = 0; i + step <= std::min(fixed_length(first), 16); i += step)
-            items.push_back(step == 2 ? make_list({item(first, i), item(first, i + 1)}) : call_value(second, {{item(first, i)}, {terms().number(i)}}));
+            items.push_back(step == 2 ? make_list({item(first, i), item(first, i + 1)})
+                                      : call_value(second, {{item(first, i)}, {terms().number(i)}}));
         // A list that a loop has filled with x and y by turns.
         const Object* list = items.empty() ? as_object(cases_of(first)[0]) : nullptr;
-        const Place* all = list != nullptr ? &heap_.place(heap_.summary_of(as_object(cases_of(first)[0])), keys::element) : nullptr;
-        if (step == 2 && all != nullptr && all->stores.size() >= 2) items.push_back(make_list({all->stores[all->stores.size() - 2].value, all->stores.back().value}));
+        const Place* all =
+            list != nullptr ? &heap_.place(heap_.summary_of(as_object(cases_of(first)[0])), keys::element) : nullptr;
+        if (step == 2 && all != nullptr && all->stores.size() >= 2)
+            items.push_back(make_list({all->stores[all->stores.size() - 2].value, all->stores.back().value}));
         return make_list(items);
     }
     case id("keys"): {
@@ -164,10 +190,12 @@ std::optional<Value> Evaluator::container_intrinsic(Name name, const Arguments& 
         return list;
     }
     case id("each"):
-        iterate(first, nullptr, false, [&](const Value& key, const Value& value) { call_value(second, {{value}, {key}}); });
+        iterate(first, nullptr, false,
+                [&](const Value& key, const Value& value) { call_value(second, {{value}, {key}}); });
         return Value();
     case id("at"): return index(first, second, arguments.size() > 2 ? &arguments[2].value : nullptr);
-    case id("copy"): return for_cases(first, [&](const Value& one) { return is_vector(one) ? copy_of(as_object(one)) : one; });
+    case id("copy"):
+        return for_cases(first, [&](const Value& one) { return is_vector(one) ? copy_of(as_object(one)) : one; });
     case id("several"): {
         std::vector<Value> items;
         for (const Argument& one : arguments) items.push_back(one.value);
@@ -184,9 +212,11 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
     const Term number = bare(one.number());
     const Place* place = place_of(symbol_of(number));
     const auto answer = [&](bool is_so) { return terms().number(is_so ? 1 : 0); };
-    Object* object = place == nullptr || place->declared != nullptr || place->undefined != nullptr ? as_object(one) : nullptr;
+    Object* object =
+        place == nullptr || place->declared != nullptr || place->undefined != nullptr ? as_object(one) : nullptr;
     switch (bits_of(name)) {
-    case id("is_number"): return answer(number != nullptr && !is_vector(one) && (place == nullptr || place->undefined == nullptr));
+    case id("is_number"):
+        return answer(number != nullptr && !is_vector(one) && (place == nullptr || place->undefined == nullptr));
     case id("is_zero"): return answer(one.is_nothing() || is_number(number, 0));
     case id("is_vector"): return answer(is_vector(one));
     case id("is_function"): return answer(one.function() != nullptr);
@@ -195,11 +225,20 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
     case id("is_text"): return answer(number != nullptr && (number->op == Op::text || number->op == Op::join));
     case id("is_defined"): return answer(place == nullptr || place->is_written || place->type != Numeric::unknown);
     case id("is_named"):
-        return answer(place != nullptr && !place->is_written && std::ranges::any_of(words_of(words(arguments, 1)), [&](std::string_view word) { return lower_case(path_of(*place)).find(word) != std::string::npos; }));
-    case id("is_a"): return answer(object != nullptr && object->type != nullptr && object->type->is_a(arguments.at(1).value.object()->summary->defines));
-    case id("has"): return answer(object != nullptr && !heap_.find(object, hashed(words(arguments, 1))).value_or(Value()).is_nothing());
+        return answer(place != nullptr && !place->is_written &&
+                      std::ranges::any_of(words_of(words(arguments, 1)), [&](std::string_view word) {
+                          return lower_case(path_of(*place)).find(word) != std::string::npos;
+                      }));
+    case id("is_a"):
+        return answer(object != nullptr && object->type != nullptr &&
+                      object->type->is_a(arguments.at(1).value.object()->summary->defines));
+    case id("has"):
+        return answer(object != nullptr &&
+                      !heap_.find(object, hashed(words(arguments, 1))).value_or(Value()).is_nothing());
     case id("has_member"): return answer(one.object() != nullptr && find_member(object, Key(words(arguments, 1)), one));
-    case id("mentions"): return answer(std::ranges::any_of(words_of(words(arguments, 0)), [&](std::string_view word) { return program_.mentions(hashed(word)); }));
+    case id("mentions"):
+        return answer(std::ranges::any_of(words_of(words(arguments, 0)),
+                                          [&](std::string_view word) { return program_.mentions(hashed(word)); }));
     default: return std::nullopt;
     }
 }
@@ -210,19 +249,25 @@ std::uint64_t Evaluator::identity_of(const Value& value) {
 }
 
 Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
-    for (const auto group : {&Evaluator::question_intrinsic, &Evaluator::math_intrinsic, &Evaluator::drawing_intrinsic, &Evaluator::container_intrinsic}) {
+    for (const auto group : {&Evaluator::question_intrinsic, &Evaluator::math_intrinsic, &Evaluator::drawing_intrinsic,
+                             &Evaluator::container_intrinsic}) {
         if (std::optional<Value> value = (this->*group)(name, arguments)) return *value;
     }
     const Value first = argument(arguments, 0);
     const Value second = argument(arguments, 1);
     switch (bits_of(name)) {
     case id("any"): return symbol(Symbol::Kind::input, arguments.empty() ? context_at(node_) : identity_of(first));
-    case id("picture"): return symbol(Symbol::Kind::picture, mixed(identity_of(first), identity_of(second)), is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
+    case id("picture"):
+        return symbol(Symbol::Kind::picture, mixed(identity_of(first), identity_of(second)),
+                      is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
     case id("resized"):
     case id("unseen"): {
-        const Term term = symbol(name == hashed("resized") ? Symbol::Kind::window : Symbol::Kind::unseen,
-                                 mixed(id(words(arguments, 1)), arguments.size() > 2 ? identity_of(arguments[2].value) : 0), words(arguments, 1));
-        if (term->symbol->usual == nullptr && first.number() != nullptr && !depends_on(first.number(), *term->symbol)) term->symbol->usual = first.number();
+        const Term term =
+            symbol(name == hashed("resized") ? Symbol::Kind::window : Symbol::Kind::unseen,
+                   mixed(id(words(arguments, 1)), arguments.size() > 2 ? identity_of(arguments[2].value) : 0),
+                   words(arguments, 1));
+        if (term->symbol->usual == nullptr && first.number() != nullptr && !depends_on(first.number(), *term->symbol))
+            term->symbol->usual = first.number();
         return term;
     }
     case id("unknown"): return unknown(words(arguments, 0));
@@ -236,7 +281,8 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
     }
     case id("taken_for"): {
         Object* object = first.number() != nullptr ? as_object(first) : nullptr;
-        if (object != nullptr && object->type == nullptr) object->type = object->summary->type = second.object()->summary->defines;
+        if (object != nullptr && object->type == nullptr)
+            object->type = object->summary->type = second.object()->summary->defines;
         return object != nullptr ? object : first;
     }
     case id("later"): return call_later(first, {arguments.begin() + 1, arguments.end()}), Value();
@@ -245,17 +291,21 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
             const Closure* closure = function.function();
             if (closure == nullptr || closure->function->has(Flag::keeps_self)) return function;
             const bool is_bound = !closure->self.is_nothing() && closure->function->parent->form != Form::class_;
-            return is_bound || (!closure->self.is_nothing() && second.object() != nullptr && second.object()->type != nullptr && second.object()->type->is_model)
-                       ? function : heap_.keep(Closure{closure->function, closure->overloads, closure->outer, second});
+            return is_bound || (!closure->self.is_nothing() && second.object() != nullptr &&
+                                second.object()->type != nullptr && second.object()->type->is_model)
+                       ? function
+                       : heap_.keep(Closure{closure->function, closure->overloads, closure->outer, second});
         });
     case id("set"):
         if (const Slot* slot = first.reference()) write_field(slot->object, slot->key, second);
         return {};
     case id("require"): {
         const Node* site = origin_.site;
-        const Node* path = site != nullptr && site->form == Form::call && site->parts.size() > 1 ? &(*site)[1] : nullptr;
+        const Node* path =
+            site != nullptr && site->form == Form::call && site->parts.size() > 1 ? &(*site)[1] : nullptr;
         if (path != nullptr && path->form == Form::binary) path = &(*path)[1]; // `require(folder .. "name")`
-        return path != nullptr && path->form == Form::text ? required(path->word, *site) : unknown("this file is not known");
+        return path != nullptr && path->form == Form::text ? required(path->word, *site)
+                                                           : unknown("this file is not known");
     }
     default: return unknown("a model calls a function that does not exist");
     }

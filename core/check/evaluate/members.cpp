@@ -18,7 +18,8 @@ int axis_of(Key key) { return key.name == keys::axes[0].name ? 0 : key.name == k
 
 /// The place whose undefined value this one holds.
 Place* source_of(Place* place) {
-    for (int depth = 0; depth < 8 && place->copy_of != nullptr && place->declared == nullptr; ++depth) place = place->copy_of;
+    for (int depth = 0; depth < 8 && place->copy_of != nullptr && place->declared == nullptr; ++depth)
+        place = place->copy_of;
     return place;
 }
 
@@ -27,11 +28,17 @@ Place* source_of(Place* place) {
 Value Evaluator::read_field(Object* object, Key key, Value value, const Trail* passes) {
     Term term = value.number();
     if (term == nullptr || (in_model_ && object->is_frame)) return value;
-    term = terms().make({.op = Op::named, .type = term->type, .a = term, .origin = origin(), .holder = object, .name = key.name});
+    term = terms().make(
+        {.op = Op::named, .type = term->type, .a = term, .origin = origin(), .holder = object, .name = key.name});
     const auto add_passes = [&](const auto& add, const Trail* pass) -> void {
         if (pass == nullptr) return;
         add(add, pass->before);
-        term = terms().make({.op = Op::named, .type = term->type, .axis = static_cast<std::int8_t>(axis_of(key)), .is_exact = true, .a = term, .origin = pass->origin});
+        term = terms().make({.op = Op::named,
+                             .type = term->type,
+                             .axis = static_cast<std::int8_t>(axis_of(key)),
+                             .is_exact = true,
+                             .a = term,
+                             .origin = pass->origin});
     };
     if (axis_of(key) >= 0) add_passes(add_passes, passes);
     value.content = term;
@@ -49,7 +56,8 @@ Object* Evaluator::as_object(const Value& value, Name member) {
     Place* place = source_of(own);
     if (!place->contents.empty()) return cases_of(heap_.contents_of(*place))[0].object();
     Class* type = place->declared != nullptr ? program_.class_called(place->declared->name, *place->declared) : nullptr;
-    if (type != nullptr && !type->is_model && !type->is_copied && !is_pasted_) return cases_of(any_instance(*type))[0].object();
+    if (type != nullptr && !type->is_model && !type->is_copied && !is_pasted_)
+        return cases_of(any_instance(*type))[0].object();
     if (place->undefined == nullptr) {
         place->undefined = heap_.summary_for(mixed(3, place->serial));
         place->undefined->is_undefined = true;
@@ -58,7 +66,8 @@ Object* Evaluator::as_object(const Value& value, Name member) {
     }
     Summary* summary = place->undefined->root();
     if (summary->type == nullptr) summary->type = type != nullptr ? type : program_.class_known_by(member);
-    if (place->declared != nullptr && !place->declared->parts.empty()) heap_.place(summary, keys::element).declared = place->declared->parts[0];
+    if (place->declared != nullptr && !place->declared->parts.empty())
+        heap_.place(summary, keys::element).declared = place->declared->parts[0];
     return heap_.shared(summary);
 }
 
@@ -70,14 +79,16 @@ std::optional<Value> Evaluator::class_member(Class& type, Key key, const Value& 
         const std::optional<Value> frame = heap_.find(class_object(*owner), keys::outer.name);
         outer = frame ? cases_of(*frame)[0].object() : nullptr;
     }
-    if (const auto getter = owner->getters.find(key.name); getter != owner->getters.end() && calls_.back().function != getter->second)
+    if (const auto getter = owner->getters.find(key.name);
+        getter != owner->getters.end() && calls_.back().function != getter->second)
         return invoke({getter->second, nullptr, outer, receiver}, {});
     const auto method = owner->methods.find(key.name);
     const auto field = owner->fields.find(key.name);
     const bool is_called = node_->form == Form::call;
     if (method != owner->methods.end() && (field == owner->fields.end() || is_called))
         return heap_.keep(Closure{method->second[0], &method->second, outer, receiver});
-    if (const auto inner = owner->classes.find(key.name); inner != owner->classes.end()) return class_object(*inner->second);
+    if (const auto inner = owner->classes.find(key.name); inner != owner->classes.end())
+        return class_object(*inner->second);
     if (field == owner->fields.end() || !field->second->has(Flag::is_static)) return std::nullopt;
     Object* statics = class_object(*owner);
     return read_field(statics, key, heap_.read(statics, key), nullptr);
@@ -88,11 +99,13 @@ std::optional<Value> Evaluator::find_member(Object* object, Key key, const Value
         const std::optional<Value> found = heap_.find(object, key.name);
         if (!found) return found;
         const Closure* function = found->function();
-        if (function != nullptr && function->function->has(Flag::getter)) return invoke({function->function, nullptr, function->outer, receiver}, {});
+        if (function != nullptr && function->function->has(Flag::getter))
+            return invoke({function->function, nullptr, function->outer, receiver}, {});
         return read_field(object, key, *found, receiver.passes);
     };
     Class* type = object->is_shared() && object->summary->defines != nullptr ? object->summary->defines : object->type;
-    const bool prefers_class = type != nullptr && dialect(*node_).has_types && (node_->form == Form::call || type->getters.contains(key.name));
+    const bool prefers_class =
+        type != nullptr && dialect(*node_).has_types && (node_->form == Form::call || type->getters.contains(key.name));
     if (std::optional<Value> found = prefers_class ? std::nullopt : own()) return found;
     if (std::optional<Value> found = type != nullptr ? class_member(*type, key, receiver) : std::nullopt) return found;
     if (std::optional<Value> found = prefers_class ? own() : std::nullopt) return found;
@@ -105,7 +118,9 @@ std::optional<Value> Evaluator::find_member(Object* object, Key key, const Value
     }
     for (const Value& one : above ? cases_of(*above) : std::vector<Value>()) {
         Object* parent = as_object(one);
-        if (std::optional<Value> found = parent != nullptr && parent != object ? find_member(parent, key, receiver, depth + 1) : std::nullopt) return found;
+        if (std::optional<Value> found =
+                parent != nullptr && parent != object ? find_member(parent, key, receiver, depth + 1) : std::nullopt)
+            return found;
     }
     return std::nullopt;
 }
@@ -113,7 +128,8 @@ std::optional<Value> Evaluator::find_member(Object* object, Key key, const Value
 /// `(world - camera) * zoom` may be about vectors: the text does not say until something takes its x.
 Term Evaluator::half_of(Term formula, std::size_t axis) {
     if (formula->is_constant) return formula;
-    if (formula->symbol != nullptr) return place_of(formula->symbol) != nullptr ? number_of(member(formula, keys::axes[axis])) : formula;
+    if (formula->symbol != nullptr)
+        return place_of(formula->symbol) != nullptr ? number_of(member(formula, keys::axes[axis])) : formula;
     if (formula->op == Op::named) {
         TermNode half = *formula;
         half.a = half_of(formula->a, axis);
@@ -121,7 +137,8 @@ Term Evaluator::half_of(Term formula, std::size_t axis) {
         half.holder = nullptr;
         return terms().make(half);
     }
-    if (formula->depth > 40 || formula->op > Op::round_even) return unknown("a number is used as a vector here", formula->may_have_mouse);
+    if (formula->depth > 40 || formula->op > Op::round_even)
+        return unknown("a number is used as a vector here", formula->may_have_mouse);
     const auto is_known_vector = [&](Term side) {
         return std::ranges::any_of(symbols_in(side), [&](Symbol* symbol) { return is_vector(symbol->term); });
     };
@@ -130,7 +147,8 @@ Term Evaluator::half_of(Term formula, std::size_t axis) {
                             (!formula->a->is_constant && !is_known_vector(formula->b));
     TermNode half = *formula;
     half.a = takes_left ? half_of(formula->a, axis) : formula->a;
-    if (formula->b != nullptr && (!is_scaled || !takes_left || is_known_vector(formula->b))) half.b = half_of(formula->b, axis);
+    if (formula->b != nullptr && (!is_scaled || !takes_left || is_known_vector(formula->b)))
+        half.b = half_of(formula->b, axis);
     half.axis = static_cast<std::int8_t>(axis);
     return terms().make(half);
 }
@@ -156,7 +174,8 @@ Value Evaluator::member(const Value& value, Key key) {
     if (value.is_nothing()) return {};
     // A number's methods, as in Rust's `x.floor()`, come before taking an undefined name for an object.
     Class* numbers = value.number() != nullptr && node_->form == Form::call && !is_vector(value)
-                         ? &program_.common_class("NumberMethods") : nullptr;
+                         ? &program_.common_class("NumberMethods")
+                         : nullptr;
     if (numbers != nullptr && numbers->declaring(key.name) != nullptr) return *class_member(*numbers, key, value);
     Object* object = as_object(value, key.name);
     if (object == nullptr) return value.number() != nullptr ? member_of_number(value.number(), key, value) : Value();
@@ -174,22 +193,32 @@ Value Evaluator::member(const Value& value, Key key) {
     if (known != nullptr && known->is_vector()) object->type = known;
     key = usual_key(object, key);
     std::optional<Value> found = find_member(object, key, receiver);
-    if (!found && !object->is_frame && (object->type == nullptr || object->type->is_model || object->type->declaring(key.name) == nullptr)) {
+    if (!found && !object->is_frame &&
+        (object->type == nullptr || object->type->is_model || object->type->declaring(key.name) == nullptr)) {
         Class& methods = program_.common_class(value.function() != nullptr ? "FunctionMethods" : "ContainerMethods");
-        if (methods.getters.contains(key.name) && node_->form == Form::call) return class_member(methods, Key("size"), receiver).value_or(Value());
-        if (node_->form == Form::call || (methods.getters.contains(key.name) && (object->type == nullptr || object->type->is_model))) found = class_member(methods, key, receiver);
+        if (methods.getters.contains(key.name) && node_->form == Form::call)
+            return class_member(methods, Key("size"), receiver).value_or(Value());
+        if (node_->form == Form::call ||
+            (methods.getters.contains(key.name) && (object->type == nullptr || object->type->is_model)))
+            found = class_member(methods, key, receiver);
     }
     if (!found && object == globals() && !in_model_) found = read_outside(*node_, key);
-    if (const Overloads* missing = !found && object->type != nullptr && object->type->is_model ? object->type->method(hashed("__missing")) : nullptr) {
+    if (const Overloads* missing = !found && object->type != nullptr && object->type->is_model
+                                       ? object->type->method(hashed("__missing"))
+                                       : nullptr) {
         const Value given = invoke({missing->front(), nullptr, nullptr, object}, {{text(key.name)}});
         if (!given.is_nothing()) return given;
     }
     if (!found) {
         Summary* summary = heap_.summary_of(object);
         Place& place = heap_.place(summary, key);
-        if (const Node* field = object->type != nullptr ? object->type->field(key.name) : nullptr; field != nullptr && place.declared == nullptr) {
+        if (const Node* field = object->type != nullptr ? object->type->field(key.name) : nullptr;
+            field != nullptr && place.declared == nullptr) {
             place.declared = field->type;
-            if (field->type != nullptr) place.type = field->type->has(Flag::whole) ? Numeric::whole : field->type->has(Flag::real) ? Numeric::real : place.type;
+            if (field->type != nullptr)
+                place.type = field->type->has(Flag::whole)  ? Numeric::whole
+                             : field->type->has(Flag::real) ? Numeric::real
+                                                            : place.type;
         }
         if (const Place* home = summary->home; summary->is_undefined && home->kind == Symbol::Kind::unknown) {
             place.kind = home->kind;
@@ -200,7 +229,8 @@ Value Evaluator::member(const Value& value, Key key) {
         }
         found = read_field(object, key, heap_.contents_of(place), receiver.passes);
     }
-    if (found->number() == nullptr || place_of(symbol_of(found->number())) != nullptr) found->indices = found->indices != nullptr ? found->indices : value.indices;
+    if (found->number() == nullptr || place_of(symbol_of(found->number())) != nullptr)
+        found->indices = found->indices != nullptr ? found->indices : value.indices;
     return *found;
 }
 
@@ -210,8 +240,11 @@ void Evaluator::write_field(Object* object, Key key, Value value, const Node* fr
     const Node* declared = nullptr;
     if (const Node* field = type != nullptr ? type->field(key.name) : nullptr) {
         declared = field->type;
-        if (Class* owner = field->has(Flag::is_static) && dialect(*field).has_types ? type->declaring(key.name) : nullptr) object = class_object(*owner);
-    } else if (const auto found = object->is_frame ? variable_types_.find(key.name) : variable_types_.end(); found != variable_types_.end()) {
+        if (Class* owner =
+                field->has(Flag::is_static) && dialect(*field).has_types ? type->declaring(key.name) : nullptr)
+            object = class_object(*owner);
+    } else if (const auto found = object->is_frame ? variable_types_.find(key.name) : variable_types_.end();
+               found != variable_types_.end()) {
         declared = found->second;
     }
     value = converted(value, declared, from);
@@ -221,7 +254,9 @@ void Evaluator::write_field(Object* object, Key key, Value value, const Node* fr
         if (dialect(*declared).has_types && declared->has(Flag::whole)) place.type = Numeric::whole;
         if (declared->has(Flag::real)) place.type = Numeric::real;
     }
-    if (in_model_ && is_pasted_ && object->is_shared() && !object->is_frame && !key.word.starts_with('_') && !is_vector(object)) heap_.place(object->summary, key).is_written = true;
+    if (in_model_ && is_pasted_ && object->is_shared() && !object->is_frame && !key.word.starts_with('_') &&
+        !is_vector(object))
+        heap_.place(object->summary, key).is_written = true;
     const bool is_engine_state = in_model_ && key.word.starts_with('_') && !key.word.starts_with("__");
     heap_.write(object, {key, value, is_engine_state});
 }
@@ -234,13 +269,15 @@ void Evaluator::set_member(const Value& value, Key key, const Value& to) {
     Object* object = as_object(value, key.name);
     if (object == nullptr) return;
     Class* type = object->is_shared() && object->summary->defines != nullptr ? object->summary->defines : object->type;
-    const Class* owner = type != nullptr ? type->find([&](const Class& c) { return c.setters.contains(key.name); }) : nullptr;
+    const Class* owner =
+        type != nullptr ? type->find([&](const Class& c) { return c.setters.contains(key.name); }) : nullptr;
     if (owner != nullptr && calls_.back().function != owner->setters.at(key.name)) {
         invoke({owner->setters.at(key.name), nullptr, nullptr, object}, {{to}});
         return;
     }
     write_field(object, usual_key(object, key), to, node_->form == Form::assign ? &(*node_)[1] : nullptr);
-    if (const Overloads* written = type != nullptr && type->is_model && !in_model_ ? type->method(hashed("__written")) : nullptr)
+    if (const Overloads* written =
+            type != nullptr && type->is_model && !in_model_ ? type->method(hashed("__written")) : nullptr)
         invoke({written->front(), nullptr, nullptr, object}, {{text(key.name)}, {to}});
 }
 
@@ -248,10 +285,12 @@ bool Evaluator::is_vector(const Value& value) {
     Object* object = value.object();
     if (Place* place = place_of(symbol_of(value.number()))) {
         place = source_of(place);
-        Class* type = place->declared != nullptr ? program_.class_called(place->declared->name, *place->declared) : nullptr;
+        Class* type =
+            place->declared != nullptr ? program_.class_called(place->declared->name, *place->declared) : nullptr;
         if (type != nullptr) return type->is_vector();
         const Summary* summary = place->undefined;
-        return summary != nullptr && ((summary->type != nullptr && summary->type->is_vector()) || summary->places.contains(keys::axes[0].name));
+        return summary != nullptr && ((summary->type != nullptr && summary->type->is_vector()) ||
+                                      summary->places.contains(keys::axes[0].name));
     }
     if (object == nullptr || object->is_frame) return false;
     if (object->type != nullptr && object->type->is_vector()) return true;
@@ -262,11 +301,13 @@ bool Evaluator::is_vector(const Value& value) {
 
 std::optional<TermPair> Evaluator::halves(const Value& value, bool force) {
     const std::vector<Value> cases = cases_of(value);
-    if (std::ranges::none_of(cases, [&](const Value& one) { return is_vector(one) || (force && !one.is_nothing()); })) return std::nullopt;
+    if (std::ranges::none_of(cases, [&](const Value& one) { return is_vector(one) || (force && !one.is_nothing()); }))
+        return std::nullopt;
     TermPair pair{};
     for (const std::size_t axis : {0U, 1U}) {
         const Object* first = cases[0].object();
-        const bool is_capital = first != nullptr && first->type != nullptr && first->type->declaring(hashed("X")) != nullptr;
+        const bool is_capital =
+            first != nullptr && first->type != nullptr && first->type->declaring(hashed("X")) != nullptr;
         pair[axis] = member(value, is_capital ? Key(axis == 0 ? "X" : "Y") : keys::axes[axis]).number();
         if (pair[axis] == nullptr) return std::nullopt;
     }
@@ -275,11 +316,16 @@ std::optional<TermPair> Evaluator::halves(const Value& value, bool force) {
 
 std::optional<TermPair> Evaluator::point_in(const Value& value) {
     for (const Value& one : cases_of(value)) {
-        if (one.number() != nullptr && !one.number()->is_constant && one.number()->type != Numeric::whole && !one.number()->has_mouse) return halves(one, true);
+        if (one.number() != nullptr && !one.number()->is_constant && one.number()->type != Numeric::whole &&
+            !one.number()->has_mouse)
+            return halves(one, true);
         if (one.object() == nullptr) continue;
         std::vector<Key> fields = heap_.keys_of(one.object());
-        std::erase_if(fields, [&](Key key) { return heap_.read(one.object(), key).number() == nullptr || key.word.starts_with("__"); });
-        if (heap_.find(one.object(), keys::axes[0].name) && heap_.find(one.object(), keys::axes[1].name)) fields.assign(keys::axes.begin(), keys::axes.end());
+        std::erase_if(fields, [&](Key key) {
+            return heap_.read(one.object(), key).number() == nullptr || key.word.starts_with("__");
+        });
+        if (heap_.find(one.object(), keys::axes[0].name) && heap_.find(one.object(), keys::axes[1].name))
+            fields.assign(keys::axes.begin(), keys::axes.end());
         if (fields.size() < 2 || fields.size() > 3) continue;
         const TermPair pair{member(value, fields[0]).number(), member(value, fields[1]).number()};
         if (pair[0] != nullptr && pair[1] != nullptr) return pair;

@@ -79,7 +79,8 @@ Program::Program(std::vector<SharedTree> files) : files_(std::move(files)) {
             by_definition_[node] = type;
             type->definitions.push_back(node);
             for (const Node* member : node->parts.subspan(1)) add_member(*type, *member);
-        } else if (family_of(language()) == Language::cpp && files_[0]->source.text.find("namespace") != std::string::npos) {
+        } else if (family_of(language()) == Language::cpp &&
+                   files_[0]->source.text.find("namespace") != std::string::npos) {
             for (const Node* member : node->parts.subspan(1)) declare(*member, module_of(*node), false);
         } else {
             add_class(*node);
@@ -91,7 +92,9 @@ Program::Program(std::vector<SharedTree> files) : files_(std::move(files)) {
         if (type.outer != nullptr) type.outer->classes[type.node->name] = &type;
         for (const Node* definition : type.definitions) {
             for (const Node* base : (*definition)[0].parts) {
-                const Module* file = base->form == Form::call && base->parts.size() > 1 ? module_called((*base)[1].word, *base) : nullptr;
+                const Module* file = base->form == Form::call && base->parts.size() > 1
+                                         ? module_called((*base)[1].word, *base)
+                                         : nullptr;
                 Class* found = file != nullptr ? file->script : class_called(hashed(base->word), *base);
                 if (found == &type) found = by_name_[type.node->name].front();
                 if (found != nullptr && found != &type && !found->is_a(&type)) type.bases.push_back(found);
@@ -120,8 +123,10 @@ void Program::add_module(const Tree& tree, bool is_model) {
     }
     walk(*tree.root, [&](const Node& node) {
         if (node.form == Form::class_) node.has(Flag::reopens) ? reopened_.push_back(&node) : add_class(node);
-        if (node.form == Form::class_ && node.has(Flag::is_static) && node.enclosing(Form::class_) == nullptr) module.script = &classes_.back();
-        if (node.form == Form::function && !is_model) node[1] ? functions_.push_back(&node) : prototypes_[node.name].push_back(&node);
+        if (node.form == Form::class_ && node.has(Flag::is_static) && node.enclosing(Form::class_) == nullptr)
+            module.script = &classes_.back();
+        if (node.form == Form::function && !is_model)
+            node[1] ? functions_.push_back(&node) : prototypes_[node.name].push_back(&node);
         if (node.form == Form::declare && node.has(Flag::macro)) macros_.emplace(node[0].name, &node);
         return !is_model || node.form != Form::function;
     });
@@ -132,23 +137,28 @@ void Program::declare(const Node& node, Module& module, bool is_module) {
     if (node.form != Form::declare && node.form != Form::import) return;
     const std::string& path = node.source->path;
     const bool is_header = path.find(".h", path.size() - std::min<std::size_t>(4, path.size())) != path.npos;
-    const bool is_own = is_module || (node.has(Flag::is_static) && !is_header && !path.empty() && language() != Language::rust);
+    const bool is_own =
+        is_module || (node.has(Flag::is_static) && !is_header && !path.empty() && language() != Language::rust);
     walk(node.form == Form::declare ? node[0] : node, [&](const Node& part) {
         if (part.form == Form::name && is_own) module.own.insert(part.name);
-        if (part.form == Form::name && node.form == Form::declare && !module.is_model) globals_.emplace(part.name, &node);
+        if (part.form == Form::name && node.form == Form::declare && !module.is_model)
+            globals_.emplace(part.name, &node);
         return true;
     });
 }
 
 void Program::add_class(const Node& node) {
-    Class& type = classes_.emplace_back(Class{.node = &node, .definitions{&node}, .is_model = is_model(node), .is_copied = node.has(Flag::copied)});
+    Class& type = classes_.emplace_back(
+        Class{.node = &node, .definitions{&node}, .is_model = is_model(node), .is_copied = node.has(Flag::copied)});
     by_definition_[&node] = &type;
-    if (node.name != Name::none && (!type.is_model || node.enclosing(Form::class_) == nullptr)) by_name_[node.name].push_back(&type);
+    if (node.name != Name::none && (!type.is_model || node.enclosing(Form::class_) == nullptr))
+        by_name_[node.name].push_back(&type);
     for (const Node* member : node.parts.subspan(1)) {
         add_member(type, *member);
         if (member->form != Form::declare) continue;
         if (node.has(Flag::hoisted)) globals_.emplace((*member)[0].name, member);
-        for (const std::string_view word : words_of((*member)[0].word == "__known_by" ? (*member)[1].word : "")) known_by_[hashed(word)] = &type;
+        for (const std::string_view word : words_of((*member)[0].word == "__known_by" ? (*member)[1].word : ""))
+            known_by_[hashed(word)] = &type;
     }
 }
 
@@ -157,7 +167,8 @@ void Program::add_member(Class& type, const Node& member) {
         if (!member[1]) return;
         const Name name = member.op != Operator::none ? Name{static_cast<std::uint64_t>(member.op)} : member.name;
         if (member.has(Flag::constructs)) return type.constructors.push_back(&member);
-        if (member.has(Flag::getter) || member.has(Flag::setter)) return void((member.has(Flag::getter) ? type.getters : type.setters)[name] = &member);
+        if (member.has(Flag::getter) || member.has(Flag::setter))
+            return void((member.has(Flag::getter) ? type.getters : type.setters)[name] = &member);
         type.methods[name].push_back(&member);
         if (!member[0].parts.empty() && member[0][0].has(Flag::passes_self)) free_functions_[name].push_back(&member);
     } else if (member.form == Form::declare && type.is_model && add_aliases(type, member)) {

@@ -9,7 +9,6 @@ namespace {
 
 using Files = std::vector<SharedTree>;
 
-
 std::string_view without_extension(std::string_view path) {
     const std::size_t dot = path.rfind('.');
     return dot != path.npos && language_called(path.substr(dot + 1)) ? path.substr(0, dot) : path;
@@ -19,7 +18,8 @@ std::string_view without_extension(std::string_view path) {
 std::vector<std::string> imports_of(const Tree& tree) {
     std::vector<std::string> names = tree.loads;
     walk(*tree.root, [&](const Node& node) {
-        if (node.form == Form::call && node[0].word == "require" && node.parts.size() > 1) names.emplace_back(node[1].word);
+        if (node.form == Form::call && node[0].word == "require" && node.parts.size() > 1)
+            names.emplace_back(node[1].word);
         if (node.form != Form::import || node.word.empty()) return true;
         names.emplace_back(node.word);
         for (const Node* taken : tree.language() == Language::python ? node.parts : std::span<Node*>())
@@ -76,7 +76,8 @@ std::vector<Files> programs_by_imports(const Files& files) {
         if (placed.contains(file.get())) continue;
         if (is_python || programs.empty()) programs.emplace_back();
         const auto near = [&](const Files& program) {
-            return std::pair(program.empty() ? 1'000 : nearness(program[0]->source.path, file->source.path), program.size());
+            return std::pair(program.empty() ? 1'000 : nearness(program[0]->source.path, file->source.path),
+                             program.size());
         };
         extend(*std::ranges::max_element(programs, {}, near), file);
     }
@@ -116,7 +117,8 @@ const Tree* file_called(std::span<const SharedTree> files, std::string_view name
     std::pair<std::size_t, std::size_t> best_rank;
     for (const SharedTree& file : files) {
         const std::string& path = file->source.path;
-        if (wanted.empty() || path.find(wanted) == path.npos || path == from || path.find(".htm") != path.npos) continue;
+        if (wanted.empty() || path.find(wanted) == path.npos || path == from || path.find(".htm") != path.npos)
+            continue;
         std::string_view stem = without_extension(path);
         for (const std::string_view index : {"/__init__", "/init", "/index"}) {
             if (stem.ends_with(index) && !wanted.ends_with(index.substr(1))) stem.remove_suffix(index.size());
@@ -133,8 +135,10 @@ std::vector<Files> programs_in(const Files& files) {
     for (const SharedTree& file : files) families[family_of(file->language())].push_back(file);
     std::vector<Files> programs;
     for (const auto& [language, members] : families) {
-        const bool imports = language == Language::python || language == Language::lua || language == Language::javascript;
-        for (Files& program : imports ? programs_by_imports(members) : programs_by_main(members)) programs.push_back(std::move(program));
+        const bool imports =
+            language == Language::python || language == Language::lua || language == Language::javascript;
+        for (Files& program : imports ? programs_by_imports(members) : programs_by_main(members))
+            programs.push_back(std::move(program));
     }
     return programs;
 }

@@ -41,7 +41,8 @@ constexpr Key self{"__self"};
 [[nodiscard]] constexpr Key item(std::int64_t index) {
     constexpr std::string_view words = "[2][3][4][5][6][7]";
     if (index == 0 || index == 1) return axes.at(static_cast<std::size_t>(index));
-    return {Name{mixed(7, static_cast<std::uint64_t>(index))}, index > 0 && index < 8 ? words.substr(3 * static_cast<std::size_t>(index - 2), 3) : "[]"};
+    return {Name{mixed(7, static_cast<std::uint64_t>(index))},
+            index > 0 && index < 8 ? words.substr(3 * static_cast<std::size_t>(index - 2), 3) : "[]"};
 }
 } // namespace keys
 

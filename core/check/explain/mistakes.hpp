@@ -19,7 +19,8 @@ struct Fault {
     Op rounding = Op::floor;
 };
 
-/// By diagnose's hypotheses on the drawing's stages, and then by how the picking rounds. Empty if they do not explain it.
+/// By diagnose's hypotheses on the drawing's stages, and then by how the picking rounds. Empty if they do not explain
+/// it.
 [[nodiscard]] std::vector<Fault> faults_of(Analysis& analysis, const Law& law, const Inverse& inverse);
 
 [[nodiscard]] Mistake worded(const Fault& fault);

@@ -39,7 +39,8 @@ using Stages = std::vector<DrawingStage>;
 /// Of a drawing in which the mouse's symbols stand for the point. Rounding is left out. `sample` tells a turn from any
 /// other matrix. With `opens_names`, every sum and product is taken apart, also one that the code keeps under a name.
 /// Nothing if the drawing bends the point or is past limits::stages.
-[[nodiscard]] std::optional<Stages> stages_of(Analysis& analysis, const TermPair& drawn, const Values& sample, bool opens_names = false);
+[[nodiscard]] std::optional<Stages> stages_of(Analysis& analysis, const TermPair& drawn, const Values& sample,
+                                              bool opens_names = false);
 
 [[nodiscard]] AnyTransform matrix_of(std::span<const DrawingStage> stages, const Values& values);
 

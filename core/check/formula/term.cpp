@@ -84,9 +84,9 @@ double evaluated(Term term, const Values& values, std::uint64_t stamp) {
     if (term->is_constant) return term->value;
     if (term->evaluated == stamp) return term->result;
     const auto of = [&](Term operand) { return operand != nullptr ? evaluated(operand, values, stamp) : 0; };
-    term->result = term->symbol != nullptr    ? values[term->symbol]
+    term->result = term->symbol != nullptr  ? values[term->symbol]
                    : term->op == Op::choose ? of(is_true(of(term->a)) ? term->b : term->c)
-                                              : computed(term->op, of(term->a), of(term->b));
+                                            : computed(term->op, of(term->a), of(term->b));
     term->evaluated = stamp;
     return term->result;
 }
@@ -129,7 +129,8 @@ Term Terms::make(TermNode node) {
         node.depth = std::max(node.depth, static_cast<std::uint16_t>(operand->depth + 1));
     }
     if (node.depth > limits::formula_depth) {
-        Symbol& cut = new_symbol(Symbol::Kind::unknown, "a value here is worked out in too many steps", node.origin.site);
+        Symbol& cut =
+            new_symbol(Symbol::Kind::unknown, "a value here is worked out in too many steps", node.origin.site);
         cut.holds_mouse = node.may_have_mouse;
         return of(cut);
     }
@@ -149,8 +150,13 @@ Term Terms::number(double value, Numeric type) {
 }
 
 Term Terms::operator()(Op op, Term a, Term b, Origin origin) {
-    const auto is_plain = [](Term term, double n) { return is_number(term, n) && (term->op == Op::number || (term->op == Op::named && bare(term)->origin.site == nullptr)) && !term->is_exact; };
-    if ((is_sum(op) && is_plain(b, 0)) || (is_product(op) && is_plain(b, 1)) || (is_product(op) && is_plain(a, 0))) return a;
+    const auto is_plain = [](Term term, double n) {
+        return is_number(term, n) &&
+               (term->op == Op::number || (term->op == Op::named && bare(term)->origin.site == nullptr)) &&
+               !term->is_exact;
+    };
+    if ((is_sum(op) && is_plain(b, 0)) || (is_product(op) && is_plain(b, 1)) || (is_product(op) && is_plain(a, 0)))
+        return a;
     if ((op == Op::add && is_plain(a, 0)) || (op == Op::multiply && (is_plain(a, 1) || is_plain(b, 0)))) return b;
     if (op == Op::negate && is_plain(a, 0)) return a;
     if (op == Op::subtract && is_plain(a, 0)) return (*this)(Op::negate, b, nullptr, origin);
@@ -179,7 +185,8 @@ Term Terms::with_operands(Term term, Term a, Term b, Term c) {
 }
 
 Symbol& Terms::new_symbol(Symbol::Kind kind, std::string label, const Node* site) {
-    return symbols_.emplace_back(Symbol{.kind = kind, .serial = symbols_.size() + (std::size_t{1} << 30U), .label = std::move(label), .site = site});
+    return symbols_.emplace_back(Symbol{
+        .kind = kind, .serial = symbols_.size() + (std::size_t{1} << 30U), .label = std::move(label), .site = site});
 }
 
 Term Terms::of(Symbol& symbol) {
@@ -210,7 +217,8 @@ std::vector<Term> Terms::rewritten(std::span<const Term> terms, const std::funct
 bool same(Term a, Term b) {
     if (a == nullptr || b == nullptr || a == b) return a == b;
     return a->is_constant == b->is_constant && a->symbol_bits == b->symbol_bits &&
-           (std::abs(a->value - b->value) <= 1e-11 * std::abs(b->value) || (bare(a)->op == Op::absent && bare(b)->op == Op::absent));
+           (std::abs(a->value - b->value) <= 1e-11 * std::abs(b->value) ||
+            (bare(a)->op == Op::absent && bare(b)->op == Op::absent));
 }
 
 std::vector<Term> parts_of(std::span<const Term> terms) {
@@ -237,7 +245,8 @@ std::vector<Term> conjuncts_of(Term condition) {
         const Term next = rest.back();
         rest.pop_back();
         if (next == nullptr) continue;
-        bare(next)->op == Op::both ? void(rest.insert(rest.end(), {bare(next)->a, bare(next)->b})) : found.push_back(next);
+        bare(next)->op == Op::both ? void(rest.insert(rest.end(), {bare(next)->a, bare(next)->b}))
+                                   : found.push_back(next);
     }
     return found;
 }

@@ -70,9 +70,9 @@ using TermPair = std::array<Term, 2>;
 /// A value that a variable is given.
 struct Store {
     Term value;
-    Term guard;           ///< Null for always.
-    std::uint64_t event;  ///< The same for values that are given together.
-    bool is_step = false; ///< It depends on the variable's own value.
+    Term guard;             ///< Null for always.
+    std::uint64_t event;    ///< The same for values that are given together.
+    bool is_step = false;   ///< It depends on the variable's own value.
     bool is_forced = false; ///< In a function that no run of the program was seen to reach.
 };
 
@@ -111,8 +111,8 @@ struct Origin {
 struct TermNode {
     Op op = Op::number;
     Numeric type = Numeric::unknown;
-    std::int8_t axis = -1;  ///< Which half of its site's value it is, if that is a vector.
-    bool is_exact = false;  ///< It is its site's value, and not only a step towards that.
+    std::int8_t axis = -1; ///< Which half of its site's value it is, if that is a vector.
+    bool is_exact = false; ///< It is its site's value, and not only a step towards that.
     Term a = nullptr;
     Term b = nullptr;
     Term c = nullptr;
@@ -179,7 +179,9 @@ private:
 [[nodiscard]] inline Symbol* symbol_of(Term term) { return term != nullptr ? bare(term)->symbol : nullptr; }
 
 [[nodiscard]] bool same(Term a, Term b);
-[[nodiscard]] inline bool is_number(Term term, double n) { return term != nullptr && term->is_constant && term->value == n; }
+[[nodiscard]] inline bool is_number(Term term, double n) {
+    return term != nullptr && term->is_constant && term->value == n;
+}
 
 /// Every part once, each after its operands. It does not look inside an update.
 [[nodiscard]] std::vector<Term> parts_of(std::span<const Term> terms);

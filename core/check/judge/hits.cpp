@@ -20,7 +20,9 @@ std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
         if (part->has_mouse) continue;
         const Place* place = place_of(part->symbol);
         if (place != nullptr) all.emplace(place->owner->root(), place->key.name);
-        if (part->holder == nullptr || (part->holder->type != nullptr && part->holder->type->is_model && part->holder->is_frame)) continue;
+        if (part->holder == nullptr ||
+            (part->holder->type != nullptr && part->holder->type->is_model && part->holder->is_frame))
+            continue;
         const bool is_passing = part->holder->shared == nullptr && !part->holder->is_kept;
         all.emplace(is_passing ? static_cast<const void*>(part->holder) : heap.summary_of(part->holder), part->name);
     }
@@ -35,14 +37,18 @@ Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
     if (inner->op == Op::both || inner->op == Op::either) {
         const Term a = mouse_part(terms, inner->a, is_wanted, depth + 1);
         const Term b = mouse_part(terms, inner->b, is_wanted, depth + 1);
-        return a == nullptr ? b : b == nullptr ? a : terms((inner->op == Op::both) == is_wanted ? Op::both : Op::either, a, b);
+        return a == nullptr   ? b
+               : b == nullptr ? a
+                              : terms((inner->op == Op::both) == is_wanted ? Op::both : Op::either, a, b);
     }
     if (inner->op == Op::choose) {
-        if (!inner->a->has_mouse) return mouse_part(terms, inner->b->has_mouse ? inner->b : inner->c, is_wanted, depth + 1);
+        if (!inner->a->has_mouse)
+            return mouse_part(terms, inner->b->has_mouse ? inner->b : inner->c, is_wanted, depth + 1);
         const auto arm = [&](bool is_then) -> Term {
             const Term value = is_then ? inner->b : inner->c;
             if (value->is_constant && is_true(value->value) != is_wanted) return nullptr;
-            return terms.both(mouse_part(terms, inner->a, is_then, depth + 1), mouse_part(terms, value, is_wanted, depth + 1));
+            return terms.both(mouse_part(terms, inner->a, is_then, depth + 1),
+                              mouse_part(terms, value, is_wanted, depth + 1));
         };
         const Term a = arm(true);
         const Term b = arm(false);
@@ -58,9 +64,13 @@ bool closes_area(Analysis& analysis, Term area) {
     for (const Term part : parts_of(area)) {
         if (!is_inequality(part->op) || !part->has_mouse) continue;
         const std::vector<Term> inside = parts_of(part);
-        const auto has = [&](const auto& test) { return std::ranges::any_of(inside, [&](Term one) { return one->has_mouse && test(one); }); };
+        const auto has = [&](const auto& test) {
+            return std::ranges::any_of(inside, [&](Term one) { return one->has_mouse && test(one); });
+        };
         if (has([&](Term one) { return is_rounding(one->op) && mouse_rate(analysis, one) < 0.26; })) return false;
-        const bool is_square = has([](Term one) { return one->op == Op::power || (one->op == Op::multiply && one->a->has_mouse && one->b->has_mouse); });
+        const bool is_square = has([](Term one) {
+            return one->op == Op::power || (one->op == Op::multiply && one->a->has_mouse && one->b->has_mouse);
+        });
         sides += is_square ? 4 : has([](Term one) { return one->op == Op::abs; }) ? 2 : 1;
     }
     Values values = analysis.states->state(symbols_in(area), 0, States::Reach::shown);
@@ -90,10 +100,15 @@ public:
             const std::vector<Term> parts = parts_of(test.condition);
             const auto compares = [](Term part) { return is_inequality(part->op) && part->may_have_mouse; };
             if (uses_.size() >= most_hits || std::ranges::none_of(parts, compares)) continue;
-            if (!seen_.insert(mixed(std::hash<double>()(test.condition->value), reinterpret_cast<std::uintptr_t>(test.origin.site))).second) continue;
+            if (!seen_
+                     .insert(mixed(std::hash<double>()(test.condition->value),
+                                   reinterpret_cast<std::uintptr_t>(test.origin.site)))
+                     .second)
+                continue;
             sources_.clear();
             // A box between two positions of the mouse is a selection.
-            if (const Term area = area_of(test); area != nullptr && sources_.size() + sources_.count(nullptr) <= 2) add(test, area);
+            if (const Term area = area_of(test); area != nullptr && sources_.size() + sources_.count(nullptr) <= 2)
+                add(test, area);
         }
         return std::move(uses_);
     }
@@ -105,7 +120,9 @@ private:
             if (!part->may_have_mouse) return part;
             if (!is_inequality(part->op)) return nullptr;
             if (part->has_mouse) return sources_.insert(nullptr), part;
-            const auto stays = [&](const Symbol& symbol) { return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) && Resolver::has_steps(symbol)); };
+            const auto stays = [&](const Symbol& symbol) {
+                return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) && Resolver::has_steps(symbol));
+            };
             const std::vector<Variant> variants = analysis_.resolve->with_mouse({part}, stays);
             for (const Symbol* symbol : variants.empty() ? std::vector<Symbol*>() : symbols_in(part)) {
                 if (!depends_on(variants[0].terms[0], *symbol)) sources_.insert(symbol);
@@ -124,8 +141,10 @@ private:
         // One `if` within another, or a row of early returns.
         for (const bool is_wanted : {true, false}) {
             Term area = mouse_part(analysis_.terms(), condition, is_wanted);
-            for (std::size_t i = 0, added = 0; area != nullptr && i < std::min<std::size_t>(outer.size(), 8) && added < 3; ++i) {
-                const Term more = outer[i]->may_have_mouse ? mouse_part(analysis_.terms(), with_mouse(outer[i]), true) : nullptr;
+            for (std::size_t i = 0, added = 0;
+                 area != nullptr && i < std::min<std::size_t>(outer.size(), 8) && added < 3; ++i) {
+                const Term more =
+                    outer[i]->may_have_mouse ? mouse_part(analysis_.terms(), with_mouse(outer[i]), true) : nullptr;
                 if (more == nullptr) continue;
                 if (closes_area(analysis_, more)) break;
                 ++added;
@@ -143,7 +162,9 @@ private:
         std::map<std::size_t, double> scores;
         for (const Storage& one : tested) {
             const auto found = drawn_by_.find(one);
-            for (const std::size_t index : found != drawn_by_.end() && found->second.size() < 400 ? found->second : std::vector<std::size_t>()) scores[index] += rarity(one);
+            for (const std::size_t index :
+                 found != drawn_by_.end() && found->second.size() < 400 ? found->second : std::vector<std::size_t>())
+                scores[index] += rarity(one);
         }
         std::vector<std::pair<double, std::size_t>> ranked;
         for (const auto& [index, score] : scores) ranked.emplace_back(-score, index);
@@ -151,7 +172,8 @@ private:
         UseOfMouse use{Use::hit, test, {area}, {}, "", 0, obstacle_in({&area, 1})};
         for (const auto& [score, index] : std::span(ranked).first(std::min(ranked.size(), most_drawings))) {
             Link link{.use = Use::hit, .picked = {area}, .occasion = test, .picture = analysis_.pictures[index]};
-            // The thing's own position is what each axis reads and the other does not, and that few other drawings read.
+            // The thing's own position is what each axis reads and the other does not, and that few other drawings
+            // read.
             const auto& [x, y] = storage_[index];
             const auto has_own = [&](const std::set<Storage>& axis, const std::set<Storage>& other) {
                 double rarest = 0;
@@ -163,7 +185,8 @@ private:
                 }
                 return rarest_shared > 0 && rarest_shared >= rarest;
             };
-            link.is_sure = has_own(x, y) && has_own(y, x) && link.picture.kind != Drawing::Kind::text && score <= ranked[0].first * 0.6;
+            link.is_sure = has_own(x, y) && has_own(y, x) && link.picture.kind != Drawing::Kind::text &&
+                           score <= ranked[0].first * 0.6;
             add_with_counters(link, use.links);
         }
         if (!use.links.empty() || use.obstacle != nullptr) uses_.push_back(std::move(use));
@@ -183,7 +206,8 @@ private:
             std::vector<Term> counters;
             for (Symbol* symbol : symbols_in(formulas)) {
                 const auto reads = [&](Term other) { return depends_on(other, *symbol); };
-                if (symbol->kind == Symbol::Kind::counter && std::ranges::none_of(others, reads)) counters.push_back(analysis_.terms().of(*symbol));
+                if (symbol->kind == Symbol::Kind::counter && std::ranges::none_of(others, reads))
+                    counters.push_back(analysis_.terms().of(*symbol));
             }
             std::ranges::sort(counters, {}, [](Term counter) { return counter->symbol->serial; });
             return counters;
@@ -203,7 +227,10 @@ private:
         const auto containers = [&](const std::vector<Term>& counters) {
             std::set<const Summary*> all;
             for (const Access& access : analysis_.run.trace().accesses) {
-                const bool fits = access.keys.size() == counters.size() && std::ranges::equal(access.keys, counters, [](Term key, Term counter) { return depends_on(key, *counter->symbol); });
+                const bool fits = access.keys.size() == counters.size() &&
+                                  std::ranges::equal(access.keys, counters, [](Term key, Term counter) {
+                                      return depends_on(key, *counter->symbol);
+                                  });
                 if (fits) all.insert(access.container->root());
             }
             return all;

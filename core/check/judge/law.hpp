@@ -10,9 +10,9 @@ struct Sample {
     Values values{}; ///< With the mouse.
     AnyPoint mouse{};
     std::array<double, 3> wanted{};
-    double rounding = 2;      ///< A miss of so many pixels is no mistake.
-    AnyTransform drawing{};   ///< From the unknowns to the window, near the click.
-    AnyVector slack{};        ///< For a position: how far from the mouse it may be drawn.
+    double rounding = 2;            ///< A miss of so many pixels is no mistake.
+    AnyTransform drawing{};         ///< From the unknowns to the window, near the click.
+    AnyVector slack{};              ///< For a position: how far from the mouse it may be drawn.
     std::vector<AnyPoint> others{}; ///< For a hit: clicks of which one will do as well.
     unsigned state = 0;
 };
@@ -49,13 +49,15 @@ public:
     [[nodiscard]] const std::vector<Symbol*>& size_symbols() const { return sizes_; }
 
     /// Of the reading that `picked` does best on. With `is_quick` it stops at the first miss of each key.
-    [[nodiscard]] Score score(std::span<const Term> picked, bool is_quick = false, const Reading** best = nullptr) const;
+    [[nodiscard]] Score score(std::span<const Term> picked, bool is_quick = false,
+                              const Reading** best = nullptr) const;
     [[nodiscard]] Score score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const;
     /// Stricter than score(): a change to the picking must not work by having most clicks ignored.
     [[nodiscard]] bool accepts(std::span<const Term> picked) const;
     /// Where the picking holds if every cell is this far from where it is drawn, in cells.
     [[nodiscard]] std::optional<AnyVector> steady_shift(std::span<const Term> picked) const;
-    /// Where the tile lies within its picture is not seen if the picture's size is not, or if it is taller than its tile.
+    /// Where the tile lies within its picture is not seen if the picture's size is not, or if it is taller than its
+    /// tile.
     [[nodiscard]] bool holds_with_other_anchor(std::span<const Term> picked) const;
     /// Where the thing that the picking gives for this sample is drawn.
     [[nodiscard]] std::optional<AnyPoint> landing(const Sample& sample) const;
@@ -84,7 +86,7 @@ private:
     std::vector<Symbol*> symbols_;
     std::vector<Symbol*> sizes_;
     std::vector<Symbol*> vertex_counters_;
-    std::vector<Term> conditions_;       ///< On the state.
+    std::vector<Term> conditions_; ///< On the state.
     std::vector<Term> click_conditions_;
     std::vector<Reading> readings_;
     std::size_t states_used_ = 0;

@@ -10,7 +10,8 @@ constexpr std::size_t most_pictures_of_one = 4;
 class Surfaces {
 public:
     explicit Surfaces(Analysis& analysis) : analysis_(analysis), trace_(analysis.run.trace()) {
-        for (const Placement& placement : trace_.placements) placements_[placement.source->root()].push_back(&placement);
+        for (const Placement& placement : trace_.placements)
+            placements_[placement.source->root()].push_back(&placement);
     }
 
     /// Follows a picture from its surface to the window.
@@ -19,7 +20,8 @@ public:
         const auto is_window = [&](const Window& window) { return window.surface->root() == surface; };
         const auto placed = placements_.find(surface);
         const bool is_placed = placed != placements_.end() && std::ranges::none_of(trace_.windows, is_window);
-        if (!is_placed && (trace_.windows.empty() || surface->is_undefined || placed != placements_.end() || std::ranges::any_of(trace_.windows, is_window)))
+        if (!is_placed && (trace_.windows.empty() || surface->is_undefined || placed != placements_.end() ||
+                           std::ranges::any_of(trace_.windows, is_window)))
             shown.push_back(picture);
         if (!is_placed || depth > 4) return;
         Terms& terms = analysis_.terms();
@@ -35,7 +37,8 @@ public:
             for (TermPair& one : next.points) one = moved(one);
             const Term zero = terms.number(0);
             const TermPair corner = moved({zero, zero});
-            const TermPair pixel = moved(picture.coarseness[0] != nullptr ? picture.coarseness : TermPair{terms.number(1), terms.number(1)});
+            const TermPair pixel = moved(picture.coarseness[0] != nullptr ? picture.coarseness
+                                                                          : TermPair{terms.number(1), terms.number(1)});
             next.coarseness = {terms(Op::subtract, pixel[0], corner[0]), terms(Op::subtract, pixel[1], corner[1])};
             show(next, placement->target, shown, depth + 1);
         }
@@ -66,7 +69,8 @@ void Analysis::prepare() {
     std::unordered_set<std::uint64_t> seen;
     for (const Drawing& drawing : run.trace().drawings) {
         Picture picture{{}, drawing.kind, (*resolve)(drawing.guard), {}, drawing};
-        std::uint64_t id = mixed(reinterpret_cast<std::uintptr_t>(drawing.origin.site), reinterpret_cast<std::uintptr_t>(drawing.surface->root()));
+        std::uint64_t id = mixed(reinterpret_cast<std::uintptr_t>(drawing.origin.site),
+                                 reinterpret_cast<std::uintptr_t>(drawing.surface->root()));
         for (const TermPair& point : drawing.points) {
             picture.points.push_back((*resolve)(point));
             for (const Term half : picture.points.back()) id = mixed(id, std::hash<double>()(half->value));
@@ -75,7 +79,8 @@ void Analysis::prepare() {
         const auto is_absent = [](Term term) { return term->is_constant && std::isnan(term->value); };
         if (!seen.insert(id).second || std::ranges::any_of(picture.terms(), is_absent)) continue;
         // A drawing that a constant turns off still shows how the game draws, but it must not accuse.
-        picture.occasion.is_dead = picture.occasion.is_dead || std::ranges::any_of(conjuncts_of(picture.guard), is_never);
+        picture.occasion.is_dead =
+            picture.occasion.is_dead || std::ranges::any_of(conjuncts_of(picture.guard), is_never);
         std::vector<Picture> shown;
         surfaces.show(picture, drawing.surface, shown);
         pictures.insert(pictures.end(), shown.begin(), shown.end());
@@ -85,12 +90,15 @@ void Analysis::prepare() {
     }
 }
 
-std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from, std::span<const Term> to) {
+std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from,
+                           std::span<const Term> to) {
     std::uint64_t bits = 0;
     for (const Term term : from) bits |= term->symbol_bits;
     return terms.rewritten(formulas, [&](Term term) -> Term {
         if ((term->symbol_bits & bits) == 0) return term;
-        const auto found = std::ranges::find_if(from, [&](Term one) { return same(term, one) && (one->symbol == nullptr || bare(term)->symbol != nullptr); });
+        const auto found = std::ranges::find_if(from, [&](Term one) {
+            return same(term, one) && (one->symbol == nullptr || bare(term)->symbol != nullptr);
+        });
         // The names round a symbol are kept, for spelling it.
         const bool is_name = term->op == Op::named && found != from.end() && (*found)->symbol != nullptr;
         return found == from.end() || is_name ? nullptr : to[static_cast<std::size_t>(found - from.begin())];

@@ -29,7 +29,7 @@ struct Link {
     bool picks_cells = false;
     bool has_edge = false;     ///< No cell is negative, since the same cells are the indices of a list.
     bool gives_centre = false; ///< A bare position is the centre of its cell, and not a corner.
-    double snap = 0; ///< A position is rounded to multiples of this, on purpose.
+    double snap = 0;           ///< A position is rounded to multiples of this, on purpose.
     /// What the mouse becomes: keys, a position, or for a hit the one condition.
     std::vector<Term> picked{};
     Term guard = nullptr;
@@ -62,10 +62,12 @@ struct Analysis {
 };
 
 /// With each term that is the same as one of `from` replaced by its partner in `to`.
-[[nodiscard]] std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from, std::span<const Term> to);
+[[nodiscard]] std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from,
+                                         std::span<const Term> to);
 [[nodiscard]] Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std::span<const Term> to);
 
-/// The outermost parts with the mouse in them for which `stops` is true, each value once. Empty if the mouse gets past them.
+/// The outermost parts with the mouse in them for which `stops` is true, each value once. Empty if the mouse gets past
+/// them.
 [[nodiscard]] std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops);
 
 } // namespace coordlab::check

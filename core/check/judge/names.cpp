@@ -8,8 +8,18 @@
 namespace coordlab::check {
 namespace {
 
-constexpr std::array<std::array<std::string_view, 2>, 12> partners{{{"x", "y"}, {"w", "h"}, {"width", "height"}, {"left", "top"}, {"col", "row"},
-    {"column", "row"}, {"cols", "rows"}, {"c", "r"}, {"q", "r"}, {"i", "j"}, {"u", "v"}, {"a", "b"}}};
+constexpr std::array<std::array<std::string_view, 2>, 12> partners{{{"x", "y"},
+                                                                    {"w", "h"},
+                                                                    {"width", "height"},
+                                                                    {"left", "top"},
+                                                                    {"col", "row"},
+                                                                    {"column", "row"},
+                                                                    {"cols", "rows"},
+                                                                    {"c", "r"},
+                                                                    {"q", "r"},
+                                                                    {"i", "j"},
+                                                                    {"u", "v"},
+                                                                    {"a", "b"}}};
 
 } // namespace
 
@@ -31,7 +41,8 @@ std::optional<std::size_t> axis_named(std::string_view name) {
         if (is_among(*word, "y h height top row rows")) return 1;
     }
     const std::size_t last = words.empty() ? std::string::npos : std::string_view("xwyh").find(words.back().back());
-    return last == std::string::npos || (words.back().size() > 2 && last % 2 == 1) ? std::nullopt : std::optional(last / 2);
+    return last == std::string::npos || (words.back().size() > 2 && last % 2 == 1) ? std::nullopt
+                                                                                   : std::optional(last / 2);
 }
 
 bool are_partners(std::string_view x, std::string_view y) {
@@ -42,7 +53,8 @@ bool are_partners(std::string_view x, std::string_view y) {
     return std::ranges::any_of(partners, [&](const auto& pair) {
         const bool is_letter = pair[0] == "x" || pair[0] == "w";
         const std::size_t at = left->rfind(pair[0]);
-        return (*left == pair[0] && *right == pair[1]) || (is_letter && at != std::string::npos && std::string(*left).replace(at, 1, pair[1]) == *right);
+        return (*left == pair[0] && *right == pair[1]) ||
+               (is_letter && at != std::string::npos && std::string(*left).replace(at, 1, pair[1]) == *right);
     });
 }
 

@@ -15,7 +15,8 @@ struct Conversion {
 };
 
 /// The picking takes the mouse, and the drawing takes the unknowns. `names_cells` is what the names propose.
-[[nodiscard]] Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& picking, bool names_cells);
+[[nodiscard]] Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& picking,
+                             bool names_cells);
 
 /// The two numbers that a function gives, as its result or through its parameters.
 [[nodiscard]] std::optional<TermPair> result_of(Evaluator& run, const Trial& trial);

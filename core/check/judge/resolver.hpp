@@ -32,7 +32,8 @@ public:
 private:
     Term definition(Symbol& symbol);
     Term put_in(Term term, Term value);
-    std::vector<Term> with_event(const std::vector<Term>& terms, std::uint64_t event, const std::function<bool(const Store&, const Symbol&)>& is_wanted, Term* guard);
+    std::vector<Term> with_event(const std::vector<Term>& terms, std::uint64_t event,
+                                 const std::function<bool(const Store&, const Symbol&)>& is_wanted, Term* guard);
 
     Terms& terms_;
     std::unordered_map<Term, Term> resolved_;

@@ -12,7 +12,9 @@ enum class Quantity : std::uint8_t { position, factor, size, tile, radians, degr
 [[nodiscard]] std::string label_of(const Symbol& symbol);
 
 /// A value that the code reads and never sets.
-[[nodiscard]] inline bool is_undefined(const Symbol& symbol) { return symbol.kind == Symbol::Kind::variable && symbol.stores.empty(); }
+[[nodiscard]] inline bool is_undefined(const Symbol& symbol) {
+    return symbol.kind == Symbol::Kind::variable && symbol.stores.empty();
+}
 
 class States {
 public:

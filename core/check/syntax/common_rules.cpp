@@ -71,7 +71,8 @@ Node* lower_return(Lowerer& lower, const Syntax& syntax) {
 Node* lower_number(Lowerer& lower, const Syntax& syntax) {
     std::string digits(syntax.text());
     std::erase_if(digits, [](char c) { return c == '_' || c == '\''; });
-    if (const std::size_t base = digits.size() < 3 || digits[0] != '0' ? digits.npos : std::string_view("xXbBoO").find(digits[1]);
+    if (const std::size_t base =
+            digits.size() < 3 || digits[0] != '0' ? digits.npos : std::string_view("xXbBoO").find(digits[1]);
         base != digits.npos) {
         std::uint64_t value = 0;
         std::from_chars(digits.data() + 2, digits.data() + digits.size(), value, std::array{16, 2, 8}.at(base / 2));
@@ -97,19 +98,20 @@ Node* lower_unary(Lowerer& lower, const Syntax& syntax) {
     if (is_postfix || token == "*") return operand->with(Flag::pointer, !is_postfix);
     if (token == "&") return lower.make(Form::address, syntax, {operand});
     return lower.operation(syntax,
-                           token == "-"                   ? Operator::negate
-                           : token == "+"                 ? Operator::plus
-                           : token == "~"                 ? Operator::bit_not
-                           : token == "#"                 ? Operator::length
+                           token == "-"               ? Operator::negate
+                           : token == "+"             ? Operator::plus
+                           : token == "~"             ? Operator::bit_not
+                           : token == "#"             ? Operator::length
                            : is_among(token, "! not") ? Operator::logical_not
-                                                          : Operator::other,
+                                                      : Operator::other,
                            {operand});
 }
 
 Node* lower_binary(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> tokens = syntax.tokens();
     if (tokens.size() < 3) return lower.unread(syntax);
-    Node* node = lower.operation(syntax, Lowerer::operator_of(tokens[1].text()), {lower(tokens[0]), lower(tokens.back())});
+    Node* node =
+        lower.operation(syntax, Lowerer::operator_of(tokens[1].text()), {lower(tokens[0]), lower(tokens.back())});
     node->word = tokens[1].text();
     return node;
 }
@@ -129,7 +131,9 @@ Node* lower_preprocessor_if(Lowerer& lower, const Syntax& syntax) {
     const Syntax other = syntax["alternative"];
     if (is_among(condition.text(), "0 false")) return lower(other);
     std::vector<Syntax> lines = syntax.children();
-    std::erase_if(lines, [&](const Syntax& line) { return line.raw().id == condition.raw().id || line.raw().id == other.raw().id; });
+    std::erase_if(lines, [&](const Syntax& line) {
+        return line.raw().id == condition.raw().id || line.raw().id == other.raw().id;
+    });
     Node* own = lower.block(syntax, lines);
     if (!condition || is_among(condition.text(), "1 true")) return own;
     const bool declares = std::ranges::any_of(own->parts, [](const Node* part) {
@@ -173,10 +177,9 @@ const std::vector<Rule>& common_rules() {
 }
 
 const Dialect& dialect_of(Language language) {
-    static const std::array dialects{python_dialect(),  javascript_dialect(false), javascript_dialect(true),
-                                     lua_dialect(),     cpp_dialect(true),         cpp_dialect(false),
-                                     csharp_dialect(),  java_dialect(),            gdscript_dialect(),
-                                     rust_dialect()};
+    static const std::array dialects{
+        python_dialect(),   javascript_dialect(false), javascript_dialect(true), lua_dialect(),      cpp_dialect(true),
+        cpp_dialect(false), csharp_dialect(),          java_dialect(),           gdscript_dialect(), rust_dialect()};
     return dialects.at(static_cast<std::size_t>(language));
 }
 

@@ -18,10 +18,14 @@ struct Declarator {
     bool is_pointer = false;
 
     explicit Declarator(Syntax syntax) {
-        for (; syntax; syntax = syntax["declarator"] ? syntax["declarator"] : syntax["name"] ? syntax["name"] : syntax.last()) {
+        for (; syntax; syntax = syntax["declarator"] ? syntax["declarator"]
+                                : syntax["name"]     ? syntax["name"]
+                                                     : syntax.last()) {
             if (syntax.is("init_declarator")) value = syntax["value"];
-            if (syntax.is("qualified_identifier")) owner = syntax["scope"]["name"] ? syntax["scope"]["name"] : syntax["scope"];
-            if (syntax.is("function_declarator") && !syntax["declarator"].is("parenthesized_declarator")) parameters = syntax["parameters"];
+            if (syntax.is("qualified_identifier"))
+                owner = syntax["scope"]["name"] ? syntax["scope"]["name"] : syntax["scope"];
+            if (syntax.is("function_declarator") && !syntax["declarator"].is("parenthesized_declarator"))
+                parameters = syntax["parameters"];
             dimensions += syntax.is("array_declarator") ? 1 : 0;
             is_pointer = is_pointer || syntax.is("pointer_declarator reference_declarator");
             if (!syntax.is("identifier field_identifier type_identifier operator_name destructor_name "
@@ -35,7 +39,8 @@ struct Declarator {
     Node* type(Lowerer& lower, const Syntax& declaration) const {
         const Syntax written = declaration["type"]["body"] ? declaration["type"]["name"] : declaration["type"];
         Node* node = lower.type(written, dimensions);
-        return !is_pointer ? node : (node != nullptr ? node : lower.named(Form::type, written, "auto"))->with(Flag::pointer);
+        return !is_pointer ? node
+                           : (node != nullptr ? node : lower.named(Form::type, written, "auto"))->with(Flag::pointer);
     }
 
     Node* in_owner(Lowerer& lower, const Syntax& at, Node* member) const {
@@ -53,7 +58,9 @@ Node* parameter(Lowerer& lower, const Syntax& syntax) {
 /// `Game game(window, map);` parses as a function's declaration.
 Node* construction_like_function(Lowerer& lower, const Syntax& syntax, const Declarator& declarator) {
     const std::vector<Syntax> arguments = declarator.parameters.children();
-    const auto is_value = [](const Syntax& one) { return !one["declarator"] && one["type"].is("type_identifier qualified_identifier"); };
+    const auto is_value = [](const Syntax& one) {
+        return !one["declarator"] && one["type"].is("type_identifier qualified_identifier");
+    };
     if (!syntax.is("declaration") || arguments.empty() || !std::ranges::all_of(arguments, is_value) ||
         syntax["type"].is("primitive_type") || !syntax["type"])
         return nullptr;
@@ -71,22 +78,27 @@ Node* declaration(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& one : declarators) {
         Declarator declarator(one);
         if (syntax["value"]) declarator.value = syntax["value"];
-        const auto given = std::ranges::find_if(defaults, [&](const Syntax& value) { return value.begin() >= one.end(); });
+        const auto given =
+            std::ranges::find_if(defaults, [&](const Syntax& value) { return value.begin() >= one.end(); });
         const Syntax* next = &one + 1;
-        if (given != defaults.end() && (next == declarators.data() + declarators.size() || given->end() <= next->begin()))
+        if (given != defaults.end() &&
+            (next == declarators.data() + declarators.size() || given->end() <= next->begin()))
             declarator.value = *given;
-        Node* value = declarator.parameters                    ? construction_like_function(lower, syntax, declarator)
-                      : declarator.value.is("argument_list") ? lower.construct(one, declarator.type(lower, syntax), lower.all(declarator.value.children()))
-                                                               : lower(declarator.value);
+        Node* value = declarator.parameters ? construction_like_function(lower, syntax, declarator)
+                      : declarator.value.is("argument_list")
+                          ? lower.construct(one, declarator.type(lower, syntax), lower.all(declarator.value.children()))
+                          : lower(declarator.value);
         if (value == nullptr && declarator.name) { // A prototype gives the defaults of its parameters.
-            parts.push_back(lower.function(one, declarator.name, lower.all(declarator.parameters.children()), lower.nothing())
-                                ->with(Flag::is_static, syntax.says("static")));
+            parts.push_back(
+                lower.function(one, declarator.name, lower.all(declarator.parameters.children()), lower.nothing())
+                    ->with(Flag::is_static, syntax.says("static")));
         }
         if (value == nullptr || !declarator.name || (syntax.says("extern") && !*value)) continue;
         Node* target = declarator.name.is("structured_binding_declarator")
                            ? lower.make(Form::list, one, lower.all(declarator.name.children()))
                            : lower.name(declarator.name);
-        Node* node = lower.declare(declarators.size() == 1 ? syntax : one, target, value, declarator.type(lower, syntax));
+        Node* node =
+            lower.declare(declarators.size() == 1 ? syntax : one, target, value, declarator.type(lower, syntax));
         node->with(Flag::is_static, syntax.says("static") || declarator.owner)
             ->with(Flag::constant, syntax.says("const") || syntax.says("constexpr"));
         parts.push_back(declarator.in_owner(lower, syntax, node));
@@ -101,23 +113,28 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& one : syntax.child("field_initializer_list").children()) {
         const std::string_view word = one.first()["name"] ? one.first()["name"].text() : one.first().text();
         Node* target = lower.named(Form::member, one.first(), word, {lower.make(Form::self, one.first())});
-        statements.push_back(lower.make(Form::assign, one, {target, lower.make(Form::list, one.last(), lower.all(one.last().children()))})
-                                 ->with(Flag::constructs));
+        statements.push_back(
+            lower
+                .make(Form::assign, one, {target, lower.make(Form::list, one.last(), lower.all(one.last().children()))})
+                ->with(Flag::constructs));
     }
     statements.push_back(lower(syntax["body"]));
-    Node* node = lower.function(syntax, declarator.name, lower.all(declarator.parameters.children()), lower.make(Form::block, syntax["body"], statements));
+    Node* node = lower.function(syntax, declarator.name, lower.all(declarator.parameters.children()),
+                                lower.make(Form::block, syntax["body"], statements));
     node->type = declarator.type(lower, syntax);
     if (declarator.name.is("operator_name")) {
         const std::string_view token = declarator.name.text().substr(declarator.name.text().find_first_not_of(' ', 8));
         node->op = Lowerer::operator_of(token);
         if (token == "[]") node->name = hashed("__getitem__");
     }
-    node->with(Flag::constructs, !syntax["type"] && !declarator.name.is("operator_name"))->with(Flag::is_static, syntax.says("static"));
+    node->with(Flag::constructs, !syntax["type"] && !declarator.name.is("operator_name"))
+        ->with(Flag::is_static, syntax.says("static"));
     return declarator.in_owner(lower, syntax, node);
 }
 
 Node* lambda(Lowerer& lower, const Syntax& syntax) {
-    return lower.function(syntax, {}, lower.all(syntax["declarator"]["parameters"].children()), lower(syntax["body"]))->with(Flag::keeps_self);
+    return lower.function(syntax, {}, lower.all(syntax["declarator"]["parameters"].children()), lower(syntax["body"]))
+        ->with(Flag::keeps_self);
 }
 
 Node* class_specifier(Lowerer& lower, const Syntax& syntax) {
@@ -131,7 +148,8 @@ Node* class_specifier(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& member : syntax["body"].children()) {
         if (member.is("access_specifier")) is_private = member.text() != "public";
         members.push_back(lower(member)->with(Flag::is_private, is_private));
-        for (Node* part : members.back()->parts) part->with(Flag::is_private, is_private && members.back()->form == Form::block);
+        for (Node* part : members.back()->parts)
+            part->with(Flag::is_private, is_private && members.back()->form == Form::block);
     }
     return lower.class_of(syntax, syntax["name"].text(), bases, members)->with(Flag::copied);
 }
@@ -155,7 +173,9 @@ Node* macro(Lowerer& lower, const Syntax& syntax) {
     Node* value = syntax["value"] ? lower.reparse(syntax["value"]) : nullptr;
     if (value == nullptr) return lower.nothing();
     if (!syntax["parameters"]) return lower.declare(syntax, lower.name(syntax["name"]), value)->with(Flag::macro);
-    return lower.function(syntax, syntax["name"], lower.all(syntax["parameters"].children()), lower.make(Form::leave, syntax["value"], {value}))
+    return lower
+        .function(syntax, syntax["name"], lower.all(syntax["parameters"].children()),
+                  lower.make(Form::leave, syntax["value"], {value}))
         ->with(Flag::macro);
 }
 
@@ -164,9 +184,11 @@ Node* call(Lowerer& lower, const Syntax& syntax) {
     const Syntax bare = callee.is("qualified_identifier") ? callee["name"] : callee;
     const Syntax argument = bare.is("template_function") ? bare["arguments"].first() : Syntax();
     if (callee.is("primitive_type")) return lower.cast(syntax, callee, syntax["arguments"].first());
-    if (argument && bare["name"].text().ends_with("_cast")) return lower.cast(syntax, argument, syntax["arguments"].first());
+    if (argument && bare["name"].text().ends_with("_cast"))
+        return lower.cast(syntax, argument, syntax["arguments"].first());
     const Parts arguments = lower.all(syntax["arguments"].children());
-    if (argument && is_among(bare["name"].text(), "make_unique make_shared")) return lower.construct(syntax, lower.type(argument), arguments);
+    if (argument && is_among(bare["name"].text(), "make_unique make_shared"))
+        return lower.construct(syntax, lower.type(argument), arguments);
     Node* node = lower.call(syntax, lower(callee), arguments);
     node->type = lower.type(argument);
     return node;
@@ -177,7 +199,8 @@ Node* qualified(Lowerer& lower, const Syntax& syntax) {
     Syntax rest = syntax;
     const auto add = [&](const Syntax& part) {
         const Syntax word = part["name"] ? part["name"] : part;
-        node = node == nullptr ? lower.named(Form::name, syntax, word.text()) : lower.member(syntax, node, word)->with(Flag::scoped);
+        node = node == nullptr ? lower.named(Form::name, syntax, word.text())
+                               : lower.member(syntax, node, word)->with(Flag::scoped);
     };
     for (int depth = 0; rest.is("qualified_identifier") && depth < 10; rest = rest["name"], ++depth) {
         if (rest["scope"]) add(rest["scope"]);
@@ -187,13 +210,15 @@ Node* qualified(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* braces(Lowerer& lower, const Syntax& syntax) {
-    return lower.make(syntax.child("initializer_pair") ? Form::record : Form::list, syntax, lower.all(syntax.children()));
+    return lower.make(syntax.child("initializer_pair") ? Form::record : Form::list, syntax,
+                      lower.all(syntax.children()));
 }
 
 Node* range_for(Lowerer& lower, const Syntax& syntax) {
     const Declarator declarator(syntax["declarator"]);
-    Node* target = declarator.name.is("structured_binding_declarator") ? lower.make(Form::list, syntax, lower.all(declarator.name.children()))
-                                                                       : lower.name(declarator.name);
+    Node* target = declarator.name.is("structured_binding_declarator")
+                       ? lower.make(Form::list, syntax, lower.all(declarator.name.children()))
+                       : lower.name(declarator.name);
     target->type = declarator.type(lower, syntax);
     return lower.make(Form::each, syntax, {target, lower(syntax["right"]), lower(syntax["body"])});
 }
@@ -203,9 +228,11 @@ Node* switch_statement(Lowerer& lower, const Syntax& syntax) {
     Node* condition = nullptr;
     for (const Syntax& arm : syntax["body"].children()) {
         std::vector<Syntax> body = arm.children();
-        condition = arm["value"] ? lower.either_of(arm, condition, syntax["condition"]["value"], arm["value"]) : nullptr;
+        condition =
+            arm["value"] ? lower.either_of(arm, condition, syntax["condition"]["value"], arm["value"]) : nullptr;
         if (arm["value"]) body.erase(body.begin());
-        if (!body.empty() && arm.is("case_statement")) arms.push_back({std::exchange(condition, nullptr), lower.block(arm, body)});
+        if (!body.empty() && arm.is("case_statement"))
+            arms.push_back({std::exchange(condition, nullptr), lower.block(arm, body)});
     }
     return lower.make(Form::block, syntax, {lower.cases(syntax, arms)})->with(Flag::breakable)->with(Flag::scoped);
 }
@@ -223,12 +250,17 @@ Dialect cpp_dialect(bool is_c) {
             {"qualified_identifier template_function", cpp::qualified},
             {"field_expression", [](L lower, S s) { return lower.member(s, lower(s["argument"]), s["field"]); }},
             {"subscript_expression",
-             [](L lower, S s) { return lower.make(Form::index, s, {lower(s["argument"]), lower(s["indices"].first())}); }},
+             [](L lower, S s) {
+                 return lower.make(Form::index, s, {lower(s["argument"]), lower(s["indices"].first())});
+             }},
             {"initializer_pair",
-             [](L lower, S s) { return lower.named(Form::keyword, s, s["designator"].first().text(), {lower(s["value"])}); }},
+             [](L lower, S s) {
+                 return lower.named(Form::keyword, s, s["designator"].first().text(), {lower(s["value"])});
+             }},
             {"new_expression",
              [](L lower, S s) {
-                 return lower.construct(s, lower.type(s["type"], s["declarator"] ? 1 : 0), lower.all(s["arguments"].children()));
+                 return lower.construct(s, lower.type(s["type"], s["declarator"] ? 1 : 0),
+                                        lower.all(s["arguments"].children()));
              }},
             {"enum_specifier", [](L lower, S s) { return lower.enumeration(s, "name", "value", !s.says("class")); }},
             {"namespace_definition linkage_specification", [](L lower, S s) { return lower(s["body"]); }},

@@ -32,11 +32,13 @@ Node* declaration(Lowerer& lower, const Syntax& syntax) {
 Node* parameter(Lowerer& lower, const Syntax& syntax) {
     Node* type = lower.type(syntax["type"]);
     if (type != nullptr) type->with(Flag::pointer, syntax.says("ref") || syntax.says("out"));
-    return lower.declare(syntax, lower.name(syntax["name"]), lower(initial_value(syntax)), type)->with(Flag::passes_self, syntax.says("this"));
+    return lower.declare(syntax, lower.name(syntax["name"]), lower(initial_value(syntax)), type)
+        ->with(Flag::passes_self, syntax.says("this"));
 }
 
 Node* body_of(Lowerer& lower, const Syntax& body) {
-    return !body || body.is("block") ? lower(body) : lower.returning(body.is("arrow_expression_clause") ? body.first() : body);
+    return !body || body.is("block") ? lower(body)
+                                     : lower.returning(body.is("arrow_expression_clause") ? body.first() : body);
 }
 
 Node* function(Lowerer& lower, const Syntax& syntax) {
@@ -46,7 +48,9 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
         Node* callee = lower.make(first.says("base") ? Form::super : Form::self, first);
         body = lower.make(Form::block, syntax, {lower.call(first, callee, lower.all(first.first().children())), body});
     }
-    Node* node = lower.function(syntax, syntax["name"], list.is("implicit_parameter") ? Parts{lower.name(list)} : lower.all(list.children()), body);
+    Node* node =
+        lower.function(syntax, syntax["name"],
+                       list.is("implicit_parameter") ? Parts{lower.name(list)} : lower.all(list.children()), body);
     node->type = lower.type(syntax["returns"] ? syntax["returns"] : syntax["type"]);
     if (syntax["operator"]) node->op = Lowerer::operator_of(syntax["operator"].text());
     return with_modifiers(node, syntax)
@@ -70,7 +74,9 @@ Node* property(Lowerer& lower, const Syntax& syntax) {
         if (accessor["body"]) add(accessor, accessor["body"], !accessor.says("get"));
     }
     if (members.empty() && !is_indexer)
-        members.push_back(with_modifiers(lower.declare(syntax, lower.name(syntax["name"]), lower(syntax["value"]), lower.type(syntax["type"])), syntax));
+        members.push_back(with_modifiers(
+            lower.declare(syntax, lower.name(syntax["name"]), lower(syntax["value"]), lower.type(syntax["type"])),
+            syntax));
     return lower.make(Form::block, syntax, members);
 }
 
@@ -131,19 +137,23 @@ Node* element(Lowerer& lower, const Syntax& syntax) {
 Node* is_pattern(Lowerer& lower, const Syntax& syntax) {
     const Syntax pattern = syntax["pattern"];
     if (!pattern["name"]) return lower_unknown(lower, syntax);
-    return lower.make(Form::block, syntax, {lower.declare(pattern, lower.name(pattern["name"]), lower(syntax["expression"])), lower_unknown(lower, syntax)});
+    return lower.make(Form::block, syntax,
+                      {lower.declare(pattern, lower.name(pattern["name"]), lower(syntax["expression"])),
+                       lower_unknown(lower, syntax)});
 }
 
 Node* switch_of(Lowerer& lower, const Syntax& syntax) {
     std::vector<Case> arms;
     for (const Syntax& arm : (syntax["body"] ? syntax["body"] : syntax).children()) {
-        if (arm.is("switch_expression_arm")) arms.push_back({arm.first().is("discard") ? nullptr : lower_unknown(lower, arm), lower(arm.last())});
+        if (arm.is("switch_expression_arm"))
+            arms.push_back({arm.first().is("discard") ? nullptr : lower_unknown(lower, arm), lower(arm.last())});
         if (!arm.is("switch_section")) continue;
         std::vector<Syntax> body = arm.children();
         std::erase_if(body, [](const Syntax& s) { return !s.kind().ends_with("statement") && !s.is("block"); });
-        Node* test = arm.says("default")                   ? nullptr
-                     : arm.first().is("constant_pattern") ? lower.either_of(arm, nullptr, syntax["value"], arm.first().first())
-                                                           : lower_unknown(lower, arm);
+        Node* test = arm.says("default") ? nullptr
+                     : arm.first().is("constant_pattern")
+                         ? lower.either_of(arm, nullptr, syntax["value"], arm.first().first())
+                         : lower_unknown(lower, arm);
         if (!body.empty()) arms.push_back({test, lower.block(arm, body)});
     }
     return lower.make(Form::block, syntax, {lower.cases(syntax, arms)})->with(Flag::breakable)->with(Flag::scoped);
@@ -163,9 +173,12 @@ Dialect csharp_dialect() {
             {"integer_literal real_literal", lower_number},
             {"verbatim_string_literal", lower_text},
             {"interpolated_string_expression", [](L lower, S s) { return lower.template_text(s, "interpolation"); }},
-            {"member_access_expression", [](L lower, S s) { return lower.member(s, lower(s["expression"]), s["name"]); }},
+            {"member_access_expression",
+             [](L lower, S s) { return lower.member(s, lower(s["expression"]), s["name"]); }},
             {"conditional_access_expression",
-             [](L lower, S s) { return s.last()["name"] ? lower.member(s, lower(s["condition"]), s.last()["name"]) : lower.unread(s); }},
+             [](L lower, S s) {
+                 return s.last()["name"] ? lower.member(s, lower(s["condition"]), s.last()["name"]) : lower.unread(s);
+             }},
             {"declaration_expression", csharp::declared_argument},
             {"qualified_name", [](L lower, S s) { return lower.member(s, lower(s["qualifier"]), s["name"]); }},
             {"enum_declaration", [](L lower, S s) { return lower.enumeration(s, "name", "value", false); }},
@@ -181,8 +194,10 @@ Dialect csharp_dialect() {
             {"argument", csharp::argument},
             {"tuple_expression tuple_pattern collection_expression", Form::list, "*"},
             {"initializer_expression", csharp::initializer},
-            {"object_creation_expression implicit_object_creation_expression array_creation_expression", csharp::creation},
-            {"local_declaration_statement field_declaration event_field_declaration variable_declaration", csharp::declaration},
+            {"object_creation_expression implicit_object_creation_expression array_creation_expression",
+             csharp::creation},
+            {"local_declaration_statement field_declaration event_field_declaration variable_declaration",
+             csharp::declaration},
             {"foreach_statement", Form::each, "left right body"},
             {"yield_statement", Form::yield, "."},
             {"switch_statement switch_expression", csharp::switch_of},
@@ -191,7 +206,8 @@ Dialect csharp_dialect() {
              csharp::function},
             {"parameter", csharp::parameter},
             {"property_declaration indexer_declaration", csharp::property},
-            {"class_declaration struct_declaration record_declaration interface_declaration", csharp::class_declaration},
+            {"class_declaration struct_declaration record_declaration interface_declaration",
+             csharp::class_declaration},
             {"using_directive file_scoped_namespace_declaration global_attribute attribute_list delegate_declaration "
              "event_declaration destructor_declaration conversion_operator_declaration",
              Form::nothing},

@@ -35,7 +35,7 @@ struct Dialect {
     Undeclared undeclared = Undeclared::program;
     bool has_implicit_self = false; ///< A method reads its object's members by their bare names.
     bool has_types = false;         ///< A variable's type converts what it is given, and `/` divides whole numbers.
-    bool is_strict = false; ///< Both sides of an operator have one type.
+    bool is_strict = false;         ///< Both sides of an operator have one type.
     bool has_overloads = false;
     bool modulo_floors = false; ///< -1 % 2 is 1.
     bool zero_is_true = false;

@@ -40,16 +40,20 @@ Node* binary(Lowerer& lower, const Syntax& syntax) {
 Node* variable(Lowerer& lower, const Syntax& syntax) {
     const Syntax target = syntax["name"] ? syntax["name"] : syntax.first();
     Node* node = lower.declare(syntax, lower.name(target), lower(syntax["value"]), lower.type(syntax["type"]));
-    node->with(Flag::constant, syntax.is("const_statement"))->with(Flag::is_static, syntax.is("const_statement") || syntax["static"]);
+    node->with(Flag::constant, syntax.is("const_statement"))
+        ->with(Flag::is_static, syntax.is("const_statement") || syntax["static"]);
     // The editor can set an exported variable to anything.
-    if (syntax.is("export_variable_statement") || syntax.child("annotations").text().starts_with("@export")) node->with(Flag::setter);
+    if (syntax.is("export_variable_statement") || syntax.child("annotations").text().starts_with("@export"))
+        node->with(Flag::setter);
     const Syntax getter = syntax["setget"]["get"];
     if (!getter["body"]) return node;
-    return lower.make(Form::block, syntax, {node, lower.function(getter, target, {}, lower(getter["body"]))->with(Flag::getter)});
+    return lower.make(Form::block, syntax,
+                      {node, lower.function(getter, target, {}, lower(getter["body"]))->with(Flag::getter)});
 }
 
 Node* function(Lowerer& lower, const Syntax& syntax) {
-    Node* node = lower.function(syntax, syntax["name"], lower.all(syntax["parameters"].children()), lower(syntax["body"]));
+    Node* node =
+        lower.function(syntax, syntax["name"], lower.all(syntax["parameters"].children()), lower(syntax["body"]));
     node->type = lower.type(syntax["return_type"]);
     return node->with(Flag::constructs, syntax.is("constructor_definition"))
         ->with(Flag::is_static, static_cast<bool>(syntax.child("static_keyword")))
@@ -57,7 +61,8 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* base_of(Lowerer& lower, const Syntax& extends) {
-    return extends.first().is("string") ? lower.builtin(extends, "__script", {lower(extends.first())}) : lower.type(extends.first());
+    return extends.first().is("string") ? lower.builtin(extends, "__script", {lower(extends.first())})
+                                        : lower.type(extends.first());
 }
 
 /// A file is a class, unless it is a paste of bare statements.
@@ -66,10 +71,15 @@ Node* script(Lowerer& lower, const Syntax& syntax) {
     const Syntax extends = named["extends"] ? named["extends"] : syntax.child("extends_statement");
     Node* members = lower_sequence(lower, syntax);
     const auto is_function = [](const Node* member) { return member->form == Form::function; };
-    const auto is_statement = [](const Node* member) { return member->form >= Form::assign && member->form <= Form::leave; };
-    if (!named && !extends && (std::ranges::none_of(members->parts, is_function) || std::ranges::any_of(members->parts, is_statement)))
+    const auto is_statement = [](const Node* member) {
+        return member->form >= Form::assign && member->form <= Form::leave;
+    };
+    if (!named && !extends &&
+        (std::ranges::none_of(members->parts, is_function) || std::ranges::any_of(members->parts, is_statement)))
         return members;
-    return lower.make(Form::block, syntax, {lower.class_of(syntax, named["name"].text(), {base_of(lower, extends)}, {members})->with(Flag::is_static)});
+    return lower.make(
+        Form::block, syntax,
+        {lower.class_of(syntax, named["name"].text(), {base_of(lower, extends)}, {members})->with(Flag::is_static)});
 }
 
 Node* match(Lowerer& lower, const Syntax& syntax) {
@@ -77,7 +87,8 @@ Node* match(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& arm : syntax["body"].children()) {
         Node* test = nullptr;
         for (const Syntax& pattern : arm.children()) {
-            if (!pattern.is("body pattern_guard") && pattern.text() != "_") test = lower.either_of(arm, test, syntax["value"], pattern);
+            if (!pattern.is("body pattern_guard") && pattern.text() != "_")
+                test = lower.either_of(arm, test, syntax["value"], pattern);
         }
         arms.push_back({test, lower(arm["body"])});
     }
@@ -95,9 +106,14 @@ Dialect gdscript_dialect() {
         .rules{
             {"identifier name", gdscript::name},
             {"string_name node_path", lower_text},
-            {"get_node", [](L lower, S s) { return lower.builtin(s, "__node", {lower.named(Form::text, s, s.text())}); }},
-            {"call", [](L lower, S s) { return lower.call(s, lower(s.first()), lower.all(s["arguments"].children())); }},
-            {"subscript", [](L lower, S s) { return lower.make(Form::index, s, {lower(s.first()), lower(s["arguments"].first())}); }},
+            {"get_node",
+             [](L lower, S s) { return lower.builtin(s, "__node", {lower.named(Form::text, s, s.text())}); }},
+            {"call",
+             [](L lower, S s) { return lower.call(s, lower(s.first()), lower.all(s["arguments"].children())); }},
+            {"subscript",
+             [](L lower, S s) {
+                 return lower.make(Form::index, s, {lower(s.first()), lower(s["arguments"].first())});
+             }},
             {"pair",
              [](L lower, S s) {
                  return s.says("=") ? lower.named(Form::keyword, s, s["left"].text(), {lower(s["value"])})
@@ -106,7 +122,10 @@ Dialect gdscript_dialect() {
             {"if_statement", [](L lower, S s) { return lower.if_chain(s, "body"); }},
             {"enum_definition", [](L lower, S s) { return lower.enumeration(s, "left", "right", !s["name"]); }},
             {"class_definition",
-             [](L lower, S s) { return lower.class_of(s, s["name"].text(), {gdscript::base_of(lower, s["extends"])}, lower.all(s["body"].children())); }},
+             [](L lower, S s) {
+                 return lower.class_of(s, s["name"].text(), {gdscript::base_of(lower, s["extends"])},
+                                       lower.all(s["body"].children()));
+             }},
             {"attribute", gdscript::attribute},
             {"binary_operator", gdscript::binary},
             {"conditional_expression", Form::branch, "condition left right"},

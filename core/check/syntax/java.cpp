@@ -23,7 +23,9 @@ Node* declaration(Lowerer& lower, const Syntax& syntax) {
     Parts parts;
     if (syntax.child("ERROR")) return lower.unread(syntax);
     for (const Syntax& one : syntax.children("declarator"))
-        parts.push_back(with_modifiers(lower.declare(one, lower.name(one["name"]), lower(one["value"]), type_of(lower, syntax["type"], one)), syntax));
+        parts.push_back(with_modifiers(
+            lower.declare(one, lower.name(one["name"]), lower(one["value"]), type_of(lower, syntax["type"], one)),
+            syntax));
     return parts.size() == 1 ? parts[0] : lower.make(Form::block, syntax, parts);
 }
 
@@ -35,7 +37,8 @@ Node* parameter(Lowerer& lower, const Syntax& syntax) {
 Node* function(Lowerer& lower, const Syntax& syntax) {
     const Syntax list = syntax["parameters"];
     const Syntax body = syntax["body"];
-    Node* node = lower.function(syntax, syntax["name"], list.is("identifier") ? Parts{lower.name(list)} : lower.all(list.children()),
+    Node* node = lower.function(syntax, syntax["name"],
+                                list.is("identifier") ? Parts{lower.name(list)} : lower.all(list.children()),
                                 !body || body.is("block constructor_body") ? lower(body) : lower.returning(body));
     node->type = lower.type(syntax["type"]);
     return with_modifiers(node, syntax)
@@ -54,14 +57,18 @@ Node* class_declaration(Lowerer& lower, const Syntax& syntax) {
         const std::span<Node*> constants = lower.enumeration(syntax, "name", "value", true)->parts.subspan(1);
         members.insert(members.end(), constants.begin(), constants.end());
     }
-    return lower.class_of(syntax, syntax["name"].text(), bases, members)->with(Flag::hoisted, syntax.is("enum_declaration"));
+    return lower.class_of(syntax, syntax["name"].text(), bases, members)
+        ->with(Flag::hoisted, syntax.is("enum_declaration"));
 }
 
 Node* creation(Lowerer& lower, const Syntax& syntax) {
     if (syntax.is("array_creation_expression"))
-        return syntax["value"] ? lower(syntax["value"]) : lower.construct(syntax, lower.type(syntax["type"], syntax.children("dimensions").size()), {});
+        return syntax["value"]
+                   ? lower(syntax["value"])
+                   : lower.construct(syntax, lower.type(syntax["type"], syntax.children("dimensions").size()), {});
     Node* type = lower.type(syntax["type"]);
-    if (const Syntax body = syntax.child("class_body")) type = lower.class_of(syntax, {}, {type}, lower.all(body.children()));
+    if (const Syntax body = syntax.child("class_body"))
+        type = lower.class_of(syntax, {}, {type}, lower.all(body.children()));
     return lower.construct(syntax, type, lower.all(syntax["arguments"].children()));
 }
 
@@ -80,7 +87,9 @@ Node* field(Lowerer& lower, const Syntax& syntax) {
 
 Node* instance_of(Lowerer& lower, const Syntax& syntax) {
     if (!syntax["name"]) return lower_unknown(lower, syntax);
-    return lower.make(Form::block, syntax, {lower.declare(syntax, lower.name(syntax["name"]), lower(syntax["left"])), lower_unknown(lower, syntax)});
+    return lower.make(
+        Form::block, syntax,
+        {lower.declare(syntax, lower.name(syntax["name"]), lower(syntax["left"])), lower_unknown(lower, syntax)});
 }
 
 Node* switch_of(Lowerer& lower, const Syntax& syntax) {
@@ -117,7 +126,8 @@ Dialect java_dialect() {
             {"import_declaration", // `import static a.Class.*` and `import static a.Class.member`
              [](L lower, S s) {
                  const Syntax path = s.child("asterisk") ? s.first() : s.first()["scope"];
-                 return s.says("static") ? lower.named(Form::import, s, path["name"].text())->with(Flag::is_static) : lower.nothing();
+                 return s.says("static") ? lower.named(Form::import, s, path["name"].text())->with(Flag::is_static)
+                                         : lower.nothing();
              }},
             {"array_access", Form::index, "array index"},
             {"array_initializer", Form::list, "*"},
@@ -139,7 +149,8 @@ Dialect java_dialect() {
             {"method_declaration constructor_declaration lambda_expression", java::function},
             {"formal_parameter spread_parameter", java::parameter},
             {"class_declaration interface_declaration enum_declaration record_declaration", java::class_declaration},
-            {"package_declaration module_declaration annotation_type_declaration compact_constructor_declaration", Form::nothing},
+            {"package_declaration module_declaration annotation_type_declaration compact_constructor_declaration",
+             Form::nothing},
         },
         .has_implicit_self = true,
         .has_types = true,

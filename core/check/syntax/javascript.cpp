@@ -12,10 +12,11 @@ namespace {
 Node* declaration(Lowerer& lower, const Syntax& syntax) {
     Parts parts;
     for (const Syntax& one : syntax.children()) {
-        parts.push_back(!one["name"] ? lower(one)
-                                     : lower.declare(one, lower(one["name"]), lower(one["value"]), lower.type(one["type"]))
-                                           ->with(Flag::hoisted, syntax.is("variable_declaration"))
-                                           ->with(Flag::constant, syntax.text().starts_with("const")));
+        parts.push_back(!one["name"]
+                            ? lower(one)
+                            : lower.declare(one, lower(one["name"]), lower(one["value"]), lower.type(one["type"]))
+                                  ->with(Flag::hoisted, syntax.is("variable_declaration"))
+                                  ->with(Flag::constant, syntax.text().starts_with("const")));
     }
     return parts.size() == 1 ? parts[0] : lower.make(Form::block, syntax, parts);
 }
@@ -26,12 +27,14 @@ Node* parameter(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* function(Lowerer& lower, const Syntax& syntax) {
-    const std::vector<Syntax> parameters = syntax["parameter"] ? std::vector{syntax["parameter"]} : syntax["parameters"].children();
+    const std::vector<Syntax> parameters =
+        syntax["parameter"] ? std::vector{syntax["parameter"]} : syntax["parameters"].children();
     Parts statements;
     for (const Syntax& one : parameters) { // TypeScript's `constructor(private x)`
         if (!one.child("accessibility_modifier") && !one.says("readonly")) continue;
-        statements.push_back(lower.make(Form::assign, one, {lower.member(one, lower.make(Form::self, one), one["pattern"]),
-                                                            lower(one["pattern"])}));
+        statements.push_back(
+            lower.make(Form::assign, one,
+                       {lower.member(one, lower.make(Form::self, one), one["pattern"]), lower(one["pattern"])}));
     }
     const Syntax body = syntax["body"];
     statements.push_back(body.is("statement_block") ? lower(body) : lower.returning(body));
@@ -48,7 +51,9 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* field(Lowerer& lower, const Syntax& syntax) {
-    return lower.declare(syntax, lower.name(syntax["name"] ? syntax["name"] : syntax["property"]), lower(syntax["value"]), lower.type(syntax["type"]))
+    return lower
+        .declare(syntax, lower.name(syntax["name"] ? syntax["name"] : syntax["property"]), lower(syntax["value"]),
+                 lower.type(syntax["type"]))
         ->with(Flag::is_static, syntax.says("static"))
         ->with(Flag::constant, syntax.says("readonly"))
         ->with(Flag::is_private, syntax.says("private") || syntax.says("protected"));
@@ -56,9 +61,10 @@ Node* field(Lowerer& lower, const Syntax& syntax) {
 
 Node* class_definition(Lowerer& lower, const Syntax& syntax) {
     const Syntax base = syntax.child("class_heritage").first();
-    Node* node = lower.class_of(syntax, syntax["name"].text(),
-                                {base.is("implements_clause") ? lower.nothing() : lower(base["value"] ? base["value"] : base)},
-                                lower.all(syntax["body"].children()));
+    Node* node =
+        lower.class_of(syntax, syntax["name"].text(),
+                       {base.is("implements_clause") ? lower.nothing() : lower(base["value"] ? base["value"] : base)},
+                       lower.all(syntax["body"].children()));
     return syntax.is("class") ? node : lower.declare(syntax, lower.name(syntax["name"]), node);
 }
 
@@ -67,7 +73,8 @@ Node* object(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& item : syntax.children()) {
         const Syntax key = item["key"];
         if (key.is("computed_property_name number string")) {
-            fields.push_back(lower.make(Form::entry, item, {lower(key.is("number string") ? key : key.first()), lower(item["value"])}));
+            fields.push_back(lower.make(Form::entry, item,
+                                        {lower(key.is("number string") ? key : key.first()), lower(item["value"])}));
         } else if (item.is("spread_element rest_pattern ERROR")) {
             fields.push_back(lower(item));
         } else {
@@ -96,7 +103,8 @@ Node* switch_statement(Lowerer& lower, const Syntax& syntax) {
 Node* import(Lowerer& lower, const Syntax& syntax) {
     Parts taken;
     const auto take = [&](const Syntax& item, const Syntax& as, std::string_view name) {
-        taken.push_back(lower.declare(item, lower.name(as), name.empty() ? lower.nothing() : lower.named(Form::keyword, item, name)));
+        taken.push_back(lower.declare(item, lower.name(as),
+                                      name.empty() ? lower.nothing() : lower.named(Form::keyword, item, name)));
     };
     for (const Syntax& item : (syntax.child("import_clause") ? syntax.child("import_clause") : syntax).children()) {
         if (item.is("identifier")) take(item, item, "default");
@@ -115,7 +123,8 @@ Node* export_statement(Lowerer& lower, const Syntax& syntax) {
     Parts parts{lower.make(Form::import, syntax), lower(syntax["declaration"])};
     const Syntax declared = syntax["declaration"]["name"];
     if (syntax.says("default"))
-        parts.push_back(lower.declare(syntax, lower.named(Form::name, syntax, "default"), declared ? lower.name(declared) : lower(syntax["value"])));
+        parts.push_back(lower.declare(syntax, lower.named(Form::name, syntax, "default"),
+                                      declared ? lower.name(declared) : lower(syntax["value"])));
     for (const Syntax& one : syntax.child("export_clause").children()) {
         if (one["alias"]) parts.push_back(lower.declare(one, lower.name(one["alias"]), lower.name(one["name"])));
     }
@@ -136,11 +145,15 @@ Dialect javascript_dialect(bool is_typescript) {
             {"regex", lower_text},
             {"member_expression", [](L lower, S s) { return lower.member(s, lower(s["object"]), s["property"]); }},
             {"new_expression",
-             [](L lower, S s) { return lower.construct(s, lower(s["constructor"]), lower.all(s["arguments"].children())); }},
+             [](L lower, S s) {
+                 return lower.construct(s, lower(s["constructor"]), lower.all(s["arguments"].children()));
+             }},
             {"assignment_pattern object_assignment_pattern",
              [](L lower, S s) { return lower.declare(s, lower(s["left"]), lower(s["right"])); }},
             {"enum_declaration",
-             [](L lower, S s) { return lower.declare(s, lower.name(s["name"]), lower.enumeration(s, "name", "value", false)); }},
+             [](L lower, S s) {
+                 return lower.declare(s, lower.name(s["name"]), lower.enumeration(s, "name", "value", false));
+             }},
             {"type_assertion", [](L lower, S s) { return lower(s.last()); }},
             {"subscript_expression", Form::index, "object index"},
             {"augmented_assignment_expression", lower_assignment},

@@ -26,7 +26,8 @@ std::vector<const Rule*> rules_by_symbol(const Dialect& dialect) {
 const std::vector<const Rule*>& rules_of(Language language) {
     static const auto all = [] {
         std::array<std::vector<const Rule*>, language_names.size()> tables;
-        for (std::size_t i = 0; i < tables.size(); ++i) tables[i] = rules_by_symbol(dialect_of(static_cast<Language>(i)));
+        for (std::size_t i = 0; i < tables.size(); ++i)
+            tables[i] = rules_by_symbol(dialect_of(static_cast<Language>(i)));
         return tables;
     }();
     return all.at(static_cast<std::size_t>(language));
@@ -73,7 +74,8 @@ Node* Lowerer::operator()(const Syntax& syntax) {
     ++depth_;
     Node* node = by_rule(*rules_[symbol], syntax);
     --depth_;
-    const bool holds_statements = node->form == Form::block || node->form == Form::class_ || node->form == Form::function;
+    const bool holds_statements =
+        node->form == Form::block || node->form == Form::class_ || node->form == Form::function;
     return !holds_statements && *node && is_broken(syntax) ? unread(syntax) : node;
 }
 
@@ -81,7 +83,8 @@ Node* Lowerer::by_rule(const Rule& rule, const Syntax& syntax) {
     if (rule.lower != nullptr) return rule.lower(*this, syntax);
     if (!rule.fields.empty() && rule.fields[0] == "*") return make(rule.form, syntax, all(syntax.children()));
     Parts parts;
-    for (const std::string_view field : rule.fields) parts.push_back((*this)(field == "." ? syntax.first() : syntax[field]));
+    for (const std::string_view field : rule.fields)
+        parts.push_back((*this)(field == "." ? syntax.first() : syntax[field]));
     return make(rule.form, syntax, parts);
 }
 
@@ -181,7 +184,8 @@ Node* Lowerer::function(const Syntax& at, const Syntax& name, const Parts& param
     bool yields = false;
     walk(*body, [&](const Node& node) {
         yields = yields || node.form == Form::yield;
-        return node.form != Form::function && node.form != Form::collect && (node.form > Form::collect || &node == body);
+        return node.form != Form::function && node.form != Form::collect &&
+               (node.form > Form::collect || &node == body);
     });
     if (yields) body = make(Form::leave, at, {make(Form::collect, at, {body})});
     return named(Form::function, at, name.text(), {make(Form::list, {}, declarations), body});
@@ -278,7 +282,8 @@ Node* Lowerer::unread(const Syntax& at) {
         const std::vector<Syntax> children = next.children();
         rest.insert(rest.end(), children.rbegin(), children.rend());
     }
-    return make(Form::unread, at, names)->with(Flag::constant, !ts_node_has_error(at.raw()) && depth_ < limits::nesting);
+    return make(Form::unread, at, names)
+        ->with(Flag::constant, !ts_node_has_error(at.raw()) && depth_ < limits::nesting);
 }
 
 Node* Lowerer::array_of(Node* element) {
@@ -306,7 +311,8 @@ Node* Lowerer::type_from(const Syntax& at, std::string_view text, int depth) {
         if (word.empty() || word == "array") inside = inside.substr(0, inside.find_last_of(";,"));
         if (const std::size_t comma = inside.find(','); comma < inside.find('<')) inside.remove_prefix(comma + 1);
         element = type_from(at, inside, depth + 1);
-        if (is_among(word, "unique_ptr shared_ptr weak_ptr optional Option Optional Nullable Box Rc Arc RefCell Result"))
+        if (is_among(word,
+                     "unique_ptr shared_ptr weak_ptr optional Option Optional Nullable Box Rc Arc RefCell Result"))
             return element != nullptr ? element->with(Flag::pointer, word.ends_with("ptr")) : nullptr;
         if (word.empty() || word == "mut") return array_of(element)->with(Flag::pointer);
     }
@@ -316,9 +322,10 @@ Node* Lowerer::type_from(const Syntax& at, std::string_view text, int depth) {
     const std::string_view stem = word.substr(0, word.find_first_of("123456789"));
     const bool is_sized = stem.size() < word.size();
     return node->with(Flag::pointer, is_pointer)
-        ->with(Flag::whole, is_sized ? is_among(stem, "i u int uint Int UInt Uint Sint s")
-                                     : is_among(word, "int long short char byte sbyte uint ulong ushort unsigned signed "
-                                                      "size_t usize isize Integer Long"))
+        ->with(Flag::whole, is_sized
+                                ? is_among(stem, "i u int uint Int UInt Uint Sint s")
+                                : is_among(word, "int long short char byte sbyte uint ulong ushort unsigned signed "
+                                                 "size_t usize isize Integer Long"))
         ->with(Flag::real, is_among(word, "float double f32 f64 decimal Float GLfloat"));
 }
 

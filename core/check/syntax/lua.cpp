@@ -25,14 +25,19 @@ Node* local(Lowerer& lower, const Syntax& syntax) {
     Node* inner = lower(syntax.first());
     if (inner->form == Form::unread) return inner;
     const bool has_value = inner->form == Form::assign;
-    return lower.declare(syntax, has_value ? inner->parts[0] : inner, has_value ? inner->parts[1] : nullptr)->with(Flag::is_static);
+    return lower.declare(syntax, has_value ? inner->parts[0] : inner, has_value ? inner->parts[1] : nullptr)
+        ->with(Flag::is_static);
 }
 
 Node* function(Lowerer& lower, const Syntax& syntax) {
     const Syntax name = syntax["name"];
     Parts parameters = lower.all(syntax["parameters"].children());
     if (name["method"]) parameters.insert(parameters.begin(), lower.named(Form::name, name, "self"));
-    Node* node = lower.function(syntax, name["method"] ? name["method"] : name["field"] ? name["field"] : name, parameters, lower(syntax["body"]));
+    Node* node = lower.function(syntax,
+                                name["method"]  ? name["method"]
+                                : name["field"] ? name["field"]
+                                                : name,
+                                parameters, lower(syntax["body"]));
     if (!name) return node;
     if (syntax.text().starts_with("local")) return lower.declare(syntax, lower(name), node)->with(Flag::is_static);
     return lower.make(Form::assign, syntax, {lower(name), node});
@@ -49,9 +54,10 @@ Node* table(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& field : syntax.children()) {
         Node* value = lower(field["value"]);
         has_keys = has_keys || field["name"];
-        items.push_back(!field["name"]                  ? value
-                        : field.text().starts_with('[') ? lower.make(Form::entry, field, {lower(field["name"]), value})
-                                                        : lower.named(Form::keyword, field, field["name"].text(), {value}));
+        items.push_back(!field["name"] ? value
+                        : field.text().starts_with('[')
+                            ? lower.make(Form::entry, field, {lower(field["name"]), value})
+                            : lower.named(Form::keyword, field, field["name"].text(), {value}));
     }
     return lower.make(has_keys ? Form::record : Form::list, syntax, items);
 }
@@ -60,9 +66,14 @@ Node* for_statement(Lowerer& lower, const Syntax& syntax) {
     const Syntax clause = syntax["clause"];
     if (clause["name"]) {
         Node* step = clause["step"] ? lower(clause["step"]) : lower.number(clause, 1);
-        return lower.make(Form::each, syntax, {lower(clause["name"]), lower.builtin(clause, "__through", {lower(clause["start"]), lower(clause["end"]), step}), lower(syntax["body"])});
+        return lower.make(Form::each, syntax,
+                          {lower(clause["name"]),
+                           lower.builtin(clause, "__through", {lower(clause["start"]), lower(clause["end"]), step}),
+                           lower(syntax["body"])});
     }
-    return lower.make(Form::each, syntax, {lower.make(Form::list, clause, lower.all(clause.first().children())), lower(clause.last().first()), lower(syntax["body"])});
+    return lower.make(Form::each, syntax,
+                      {lower.make(Form::list, clause, lower.all(clause.first().children())),
+                       lower(clause.last().first()), lower(syntax["body"])});
 }
 
 Node* binary(Lowerer& lower, const Syntax& syntax) {
@@ -86,7 +97,9 @@ Dialect lua_dialect() {
             {"if_statement", [](L lower, S s) { return lower.if_chain(s, "consequence"); }},
             {"do_statement", [](L lower, S s) { return lower(s["body"]); }},
             {"repeat_statement",
-             [](L lower, S s) { return lower.make(Form::loop, s, {lower_unknown(lower, s), lower(s["body"]), lower.nothing()}); }},
+             [](L lower, S s) {
+                 return lower.make(Form::loop, s, {lower_unknown(lower, s), lower(s["body"]), lower.nothing()});
+             }},
             {"bracket_index_expression", Form::index, "table field"},
             {"binary_expression", lua::binary},
             {"expression_list variable_list", lua::values},

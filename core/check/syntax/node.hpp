@@ -50,19 +50,19 @@ enum class Form : std::uint8_t {
     yield,   ///< value, or an entry
     type,    ///< the type of its elements, if it has any
 
-    function,       ///< list of declarations, body
-    class_,         ///< list of bases, members...
-    block,          ///< statements...
-    declare,        ///< target, value
-    assign,         ///< target, value
-    branch,         ///< condition, then, else
-    loop,           ///< condition, body, step
-    each,           ///< target, container, body
-    leave,          ///< value. A return.
-    skip,           ///< A break or a continue.
-    import,         ///< declarations, of a keyword for each name that is taken, or of nothing for the whole module
-    global,         ///< names...
-    unread,         ///< the names that it holds...
+    function, ///< list of declarations, body
+    class_,   ///< list of bases, members...
+    block,    ///< statements...
+    declare,  ///< target, value
+    assign,   ///< target, value
+    branch,   ///< condition, then, else
+    loop,     ///< condition, body, step
+    each,     ///< target, container, body
+    leave,    ///< value. A return.
+    skip,     ///< A break or a continue.
+    import,   ///< declarations, of a keyword for each name that is taken, or of nothing for the whole module
+    global,   ///< names...
+    unread,   ///< the names that it holds...
 };
 
 enum class Operator : std::uint8_t {
@@ -99,27 +99,27 @@ enum class Operator : std::uint8_t {
 };
 
 enum class Flag : std::uint8_t {
-    whole,        ///< A number or a type.
-    real,         ///< A type.
-    pointer,      ///< A type: assigning it copies nothing.
-    bracketed,    ///< Its span includes brackets round it.
-    local,        ///< A name of a function `number` levels out.
-    scoped,       ///< A block that has its own variables; a member after `::`.
-    hoisted,      ///< A variable of the whole function.
-    constructs,   ///< A call with `new`; a constructor.
-    passes_self,  ///< Lua's `a:f()`; a function whose first parameter is its object.
-    keeps_self,   ///< A lambda, whose `this` is that of the code round it.
-    is_static,    ///< Also a variable that belongs to its file.
+    whole,       ///< A number or a type.
+    real,        ///< A type.
+    pointer,     ///< A type: assigning it copies nothing.
+    bracketed,   ///< Its span includes brackets round it.
+    local,       ///< A name of a function `number` levels out.
+    scoped,      ///< A block that has its own variables; a member after `::`.
+    hoisted,     ///< A variable of the whole function.
+    constructs,  ///< A call with `new`; a constructor.
+    passes_self, ///< Lua's `a:f()`; a function whose first parameter is its object.
+    keeps_self,  ///< A lambda, whose `this` is that of the code round it.
+    is_static,   ///< Also a variable that belongs to its file.
     is_private,
     constant,
     getter,
     setter,
-    macro,        ///< A declaration whose value is put in as text.
-    copied,       ///< A class whose objects are values.
-    reopens,      ///< More members of a class that is declared elsewhere.
-    over_keys,    ///< A loop.
-    breakable,    ///< A block that `break` ends.
-    postfix,      ///< `i++`
+    macro,     ///< A declaration whose value is put in as text.
+    copied,    ///< A class whose objects are values.
+    reopens,   ///< More members of a class that is declared elsewhere.
+    over_keys, ///< A loop.
+    breakable, ///< A block that `break` ends.
+    postfix,   ///< `i++`
 };
 
 /// Its words and parts belong to a Tree.

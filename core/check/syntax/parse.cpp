@@ -44,7 +44,8 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
     tree->source = std::move(source);
     if (!is_script) tree->source.text = attempt.text;
     const bool is_own = !is_script && attempt.before.empty() && attempt.after.empty();
-    const ParsedText parsed{is_own ? tree->source.text : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
+    const ParsedText parsed{is_own ? tree->source.text
+                                   : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
                             -std::ssize(attempt.before)};
     const ParseTree syntax = parse_text(parsed.text, tree->language(), must_be_valid);
     if (!syntax && must_be_valid) return nullptr;
@@ -73,7 +74,8 @@ SharedTree parse_with_repairs(const SourceFile& source, bool must_be_valid) {
     if (must_be_valid && is_page(source)) return nullptr;
     // Some grammars take a typographic sign for a letter, or a line number for a statement.
     const bool is_small = source.text.size() <= limits::paste_bytes;
-    const std::string tidy = is_small && source.folder.empty() && source.path.find('/') == std::string::npos ? tidied(source.text) : "";
+    const std::string tidy =
+        is_small && source.folder.empty() && source.path.find('/') == std::string::npos ? tidied(source.text) : "";
     const bool is_numbered = tidy.size() + lines_of(tidy).size() <= source.text.size() && !tidy.empty();
     SharedTree plain = lowered(source, {is_numbered ? tidy : source.text}, must_be_valid, false);
     if (!is_small || (plain && plain->unread_bytes == 0)) return plain;
@@ -88,7 +90,8 @@ SharedTree parse_with_repairs(const SourceFile& source, bool must_be_valid) {
 ParseTree parse_text(std::string_view text, Language language, bool must_be_valid) {
     thread_local const std::unique_ptr<TSParser, void (*)(TSParser*)> shared(ts_parser_new(), ts_parser_delete);
     struct Progress {
-        std::size_t calls_left; ///< tree-sitter calls after each hundred operations. Valid code takes two a byte at most.
+        std::size_t
+            calls_left; ///< tree-sitter calls after each hundred operations. Valid code takes two a byte at most.
         bool stops_at_error;
     } progress{text.size() / 10 + 200, must_be_valid};
     const TSInput input{&text,

@@ -12,7 +12,8 @@ Node* comparison(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> tokens = syntax.tokens();
     Node* all = nullptr;
     for (std::size_t i = 0; i + 2 < std::min<std::size_t>(tokens.size(), 13); i += 2) {
-        Node* one = lower.operation(syntax, Lowerer::operator_of(tokens[i + 1].text()), {lower(tokens[i]), lower(tokens[i + 2])});
+        Node* one = lower.operation(syntax, Lowerer::operator_of(tokens[i + 1].text()),
+                                    {lower(tokens[i]), lower(tokens[i + 2])});
         all = all == nullptr ? one : lower.operation(syntax, Operator::both, {all, one});
     }
     return all != nullptr ? all : lower.unread(syntax);
@@ -20,7 +21,8 @@ Node* comparison(Lowerer& lower, const Syntax& syntax) {
 
 Node* assignment(Lowerer& lower, const Syntax& syntax) {
     if (!syntax["type"]) return lower_assignment(lower, syntax);
-    if (!syntax["left"].is("identifier")) return lower.make(Form::assign, syntax, {lower(syntax["left"]), lower(syntax["right"])});
+    if (!syntax["left"].is("identifier"))
+        return lower.make(Form::assign, syntax, {lower(syntax["left"]), lower(syntax["right"])});
     return lower.declare(syntax, lower(syntax["left"]), lower(syntax["right"]), lower.type(syntax["type"]));
 }
 
@@ -45,8 +47,10 @@ Node* comprehension(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> clauses = syntax.children();
     if (clauses.size() > 20) return lower.unread(syntax);
     for (const Syntax& clause : std::views::reverse(clauses)) {
-        if (clause.is("if_clause")) body = lower.make(Form::branch, clause, {lower(clause.first()), body, lower.nothing()});
-        if (clause.is("for_in_clause")) body = lower.make(Form::each, clause, {lower(clause["left"]), lower(clause["right"]), body});
+        if (clause.is("if_clause"))
+            body = lower.make(Form::branch, clause, {lower(clause.first()), body, lower.nothing()});
+        if (clause.is("for_in_clause"))
+            body = lower.make(Form::each, clause, {lower(clause["left"]), lower(clause["right"]), body});
     }
     return lower.make(Form::collect, syntax, {body});
 }
@@ -82,12 +86,14 @@ Node* class_definition(Lowerer& lower, const Syntax& syntax) {
     Parts members;
     for (Node* member : lower.all(syntax["body"].children())) {
         const bool is_function = member->form == Form::declare && (*member)[1].form == Form::function;
-        if (is_function) members.push_back(member->parts[1]->with(Flag::passes_self, !(*member)[1].has(Flag::is_static)));
+        if (is_function)
+            members.push_back(member->parts[1]->with(Flag::passes_self, !(*member)[1].has(Flag::is_static)));
         if (member->form == Form::assign && (*member)[0].form == Form::name) member->form = Form::declare;
         if (!is_function) members.push_back(member->with(Flag::is_static, member->type == nullptr));
     }
-    return lower.declare(syntax, lower.name(syntax["name"]),
-                         lower.class_of(syntax, syntax["name"].text(), lower.all(syntax["superclasses"].children()), members));
+    return lower.declare(
+        syntax, lower.name(syntax["name"]),
+        lower.class_of(syntax, syntax["name"].text(), lower.all(syntax["superclasses"].children()), members));
 }
 
 Node* import(Lowerer& lower, const Syntax& syntax) {
@@ -98,7 +104,11 @@ Node* import(Lowerer& lower, const Syntax& syntax) {
         const Syntax path = item["name"] ? item["name"] : item;
         const Syntax bound = item["alias"] ? item["alias"] : path.first();
         Node* taken = from ? lower.named(Form::keyword, path, path.text()) : lower.nothing();
-        imports.push_back(lower.named(Form::import, syntax, (from ? from : item["alias"] ? path : bound).text(),
+        imports.push_back(lower.named(Form::import, syntax,
+                                      (from            ? from
+                                       : item["alias"] ? path
+                                                       : bound)
+                                          .text(),
                                       {lower.declare(item, lower.name(bound), taken)}));
     }
     return lower.make(Form::block, syntax, imports);
@@ -134,11 +144,13 @@ Dialect python_dialect() {
         .rules{
             {"string", [](L lower, S s) { return lower.template_text(s, "interpolation"); }},
             {"attribute", [](L lower, S s) { return lower.member(s, lower(s["object"]), s["attribute"]); }},
-            {"keyword_argument", [](L lower, S s) { return lower.named(Form::keyword, s, s["name"].text(), {lower(s["value"])}); }},
+            {"keyword_argument",
+             [](L lower, S s) { return lower.named(Form::keyword, s, s["name"].text(), {lower(s["value"])}); }},
             {"conditional_expression",
              [](L lower, S s) {
                  const Parts parts = lower.all(s.children());
-                 return parts.size() == 3 ? lower.make(Form::branch, s, {parts[1], parts[0], parts[2]}) : lower.unread(s);
+                 return parts.size() == 3 ? lower.make(Form::branch, s, {parts[1], parts[0], parts[2]})
+                                          : lower.unread(s);
              }},
             {"if_statement", [](L lower, S s) { return lower.if_chain(s, "consequence"); }},
             {"subscript", python::subscript},
@@ -152,7 +164,8 @@ Dialect python_dialect() {
             {"dictionary", Form::record, "*"},
             {"pair", Form::entry, "key value"},
             {"list_splat list_splat_pattern", Form::spread, "."},
-            {"list_comprehension set_comprehension dictionary_comprehension generator_expression", python::comprehension},
+            {"list_comprehension set_comprehension dictionary_comprehension generator_expression",
+             python::comprehension},
             {"yield", Form::yield, "."},
             {"await", lower_first},
             {"for_statement", Form::each, "left right body"},

@@ -21,14 +21,16 @@ void each_bound(Node& pattern, const Visit& visit) {
 bool names_function(const Node& node) {
     const Node* holder = node.form == Form::keyword ? &node : node.parent;
     if (holder == nullptr) return false;
-    const bool is_target = holder == &node || ((holder->form == Form::declare || holder->form == Form::assign) && holder->parts[0] == &node);
+    const bool is_target = holder == &node || ((holder->form == Form::declare || holder->form == Form::assign) &&
+                                               holder->parts[0] == &node);
     return is_target && !holder->parts.empty() && holder->parts.back()->form == Form::function;
 }
 
 class ScopeResolver {
 public:
     explicit ScopeResolver(Tree& tree)
-        : tree_(tree), dialect_(dialect_of(tree.language())), hoists_blocks_(family_of(tree.language()) == Language::javascript) {}
+        : tree_(tree), dialect_(dialect_of(tree.language())),
+          hoists_blocks_(family_of(tree.language()) == Language::javascript) {}
 
     void resolve(Node& node, const Node* parent) {
         node.parent = parent;
@@ -58,7 +60,9 @@ public:
             break;
         case Form::type: tree_.free_names.insert(node.name); break;
         case Form::import: tree_.free_names.insert(hashed(node.word.substr(0, node.word.find_first_of("./")))); break;
-        case Form::unread: tree_.unread_bytes += node.has(Flag::constant) ? 0 : node.span.end - node.span.begin + 1; break;
+        case Form::unread:
+            tree_.unread_bytes += node.has(Flag::constant) ? 0 : node.span.end - node.span.begin + 1;
+            break;
         default: break;
         }
         resolve_parts(node);
@@ -85,10 +89,13 @@ private:
         for (; bound_.size() > mark; bound_.pop_back()) bindings_[bound_.back()].pop_back();
     }
 
-    [[nodiscard]] bool is_in_class(const Node& name) const { return level_ == 0 && name.enclosing(Form::class_) != nullptr; }
+    [[nodiscard]] bool is_in_class(const Node& name) const {
+        return level_ == 0 && name.enclosing(Form::class_) != nullptr;
+    }
 
     void note_free(const Node& name) {
-        if (!name.has(Flag::local) && !is_in_class(name) && (level_ == 0 || !dialect_.has_implicit_self)) tree_.defines.insert(name.name);
+        if (!name.has(Flag::local) && !is_in_class(name) && (level_ == 0 || !dialect_.has_implicit_self))
+            tree_.defines.insert(name.name);
     }
 
     void bind(const Node& name) {
@@ -105,7 +112,8 @@ private:
 
     void look_up(Node& name) {
         const auto found = bindings_.find(hashed(name.word));
-        if (found == bindings_.end() || found->second.empty()) return names_function(name) ? void() : void(tree_.free_names.insert(name.name));
+        if (found == bindings_.end() || found->second.empty())
+            return names_function(name) ? void() : void(tree_.free_names.insert(name.name));
         if (!names_function(name)) tree_.members.insert(name.name);
         name.name = found->second.back().name;
         name.number = level_ - found->second.back().level;
@@ -127,7 +135,8 @@ private:
             for (const Node* name : node.parts) global.push_back(name->name);
         }
         const bool sets = node.form == Form::assign || node.form == Form::each || node.form == Form::declare;
-        if (dialect_.undeclared == Undeclared::function ? sets : node.form == Form::declare && node.has(Flag::hoisted)) {
+        if (dialect_.undeclared == Undeclared::function ? sets
+                                                        : node.form == Form::declare && node.has(Flag::hoisted)) {
             each_bound(*node.parts[0], [&](Node& name) {
                 if (std::ranges::count(global, name.name) == 0) bind_once(name);
             });

@@ -15,12 +15,12 @@ struct Tree {
     const Node* root = nullptr;
     std::size_t size = 0; ///< In nodes.
     std::size_t unread_bytes = 0;
-    bool is_guessed = false;           ///< See Closed::is_guess.
-    std::vector<std::string> loads{};  ///< A page's script files.
-    std::array<double, 2> canvas_size{}; ///< As a page's first canvas gives it, or 0.
-    std::unordered_set<Name> defines{}; ///< At its top level, or by setting a name that it has not declared.
+    bool is_guessed = false;               ///< See Closed::is_guess.
+    std::vector<std::string> loads{};      ///< A page's script files.
+    std::array<double, 2> canvas_size{};   ///< As a page's first canvas gives it, or 0.
+    std::unordered_set<Name> defines{};    ///< At its top level, or by setting a name that it has not declared.
     std::unordered_set<Name> free_names{}; ///< Those that it uses and are not local, with its types and imports.
-    std::unordered_set<Name> members{}; ///< With its local variables.
+    std::unordered_set<Name> members{};    ///< With its local variables.
 
     std::pmr::monotonic_buffer_resource memory{};
     std::deque<std::string> texts{}; ///< What was parsed, where that is not the source's own text.

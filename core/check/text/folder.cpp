@@ -35,7 +35,8 @@ std::string_view reason_to_pass(const fs::path& folder) {
 bool is_minified(const SourceFile& source) {
     constexpr std::size_t longest_usual_line = 250;
     const auto lines = static_cast<std::size_t>(std::ranges::count(source.text, '\n')) + 1;
-    return source.path.ends_with(".min.js") || (source.text.size() > 2000 && source.text.size() / lines > longest_usual_line);
+    return source.path.ends_with(".min.js") ||
+           (source.text.size() > 2000 && source.text.size() / lines > longest_usual_line);
 }
 
 class FolderReader {
@@ -73,10 +74,12 @@ private:
 
     void read_file_of(const fs::directory_entry& entry, const std::string& path) {
         const std::optional<Language> language = language_of(entry.path());
-        if (!language || (language_ && family_of(*language_) != family_of(*language)) || path.ends_with(".d.ts")) return;
+        if (!language || (language_ && family_of(*language_) != family_of(*language)) || path.ends_with(".d.ts"))
+            return;
         std::string reason;
         try {
-            if (entry.file_size() > limits::file_bytes) throw Error(fmt::format("over {} MB", limits::file_bytes >> 20U));
+            if (entry.file_size() > limits::file_bytes)
+                throw Error(fmt::format("over {} MB", limits::file_bytes >> 20U));
             SourceFile source{path, read_file(entry.path(), limits::file_bytes), language, shown_};
             if (source.text.starts_with("<?xml")) return; // Tiled's tilesets end in .tsx too.
             bytes_ += source.text.size();
@@ -107,7 +110,8 @@ Sources read_sources(const std::vector<fs::path>& paths, std::optional<Language>
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
             reader.read(path, paths.size() == 1 ? "" : name + (name.ends_with('/') ? "" : "/"));
         } else {
-            sources.read.push_back({name, read_file(path, limits::file_bytes), language ? language : language_of(path)});
+            sources.read.push_back(
+                {name, read_file(path, limits::file_bytes), language ? language : language_of(path)});
         }
     }
     return sources;

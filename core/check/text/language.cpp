@@ -25,7 +25,8 @@ std::vector<std::string_view> words_of(std::string_view words) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-    for (std::size_t at = word.empty() ? words.npos : words.find(word); at != words.npos; at = words.find(word, at + 1)) {
+    for (std::size_t at = word.empty() ? words.npos : words.find(word); at != words.npos;
+         at = words.find(word, at + 1)) {
         const std::size_t end = at + word.size();
         if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
     }

@@ -89,8 +89,8 @@ Closed with_brackets_closed(std::string_view text, Language language) {
     Closed closed;
     for (; !open.empty(); open.pop_back()) {
         const bool holds_block = !closed.suffix.empty() || text[open.back()] == '{';
-        holds_block ? closed.suffix.append({'\n', closers[openers.find(text[open.back()])]}), void()
-                    : stray.push_back(open.back());
+        holds_block ? closed.suffix.append({'\n', closers[openers.find(text[open.back()])]}),
+            void()  : stray.push_back(open.back());
     }
     std::vector<Replacement> insertions;
     for (const std::size_t at : stray) {
@@ -118,7 +118,8 @@ PageScripts scripts_in(std::string_view page) {
         const std::string_view rest = std::string_view(lower).substr(at);
         if (rest.starts_with("<!--")) at = std::min(lower.size(), lower.find("-->", at));
         for (std::size_t axis = 0; axis < 2 && rest.starts_with("<canvas") && scripts.canvas_size[1] == 0; ++axis)
-            scripts.canvas_size[axis] = parse_number(attribute(rest.substr(0, rest.find('>')), axis == 0 ? " width" : " height")).value_or(0);
+            scripts.canvas_size[axis] =
+                parse_number(attribute(rest.substr(0, rest.find('>')), axis == 0 ? " width" : " height")).value_or(0);
         if (!rest.starts_with("<script") || rest.find('>') == nowhere) continue;
         const std::string_view tag = rest.substr(0, rest.find('>') + 1);
         const std::size_t begin = at + tag.size();

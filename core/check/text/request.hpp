@@ -32,7 +32,8 @@ enum class Box : std::uint8_t { draw, pick };
 class Unreadable : public Error {
 public:
     Unreadable(Box in_box, Position at, std::string what_is_wrong, std::string what_to_add)
-        : Error("line " + std::to_string(at.line) + ", column " + std::to_string(at.column) + ": " + what_is_wrong + ". " + what_to_add),
+        : Error("line " + std::to_string(at.line) + ", column " + std::to_string(at.column) + ": " + what_is_wrong +
+                ". " + what_to_add),
           box(in_box), position(at), problem(std::move(what_is_wrong)), advice(std::move(what_to_add)) {}
 
     Box box;

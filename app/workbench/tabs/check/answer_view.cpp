@@ -80,7 +80,8 @@ void show_check_answer(Host& host, const check::Answer& answer) {
     name_readout("mistakes", kinds);
     if (!answer.changed_lines.empty()) {
         show_fixed_lines(answer);
-        if (button("copy_fixed", is_wrong || is_doubtful ? "Copy the corrected picking" : "Copy the picking", Emphasis::primary))
+        if (button("copy_fixed", is_wrong || is_doubtful ? "Copy the corrected picking" : "Copy the picking",
+                   Emphasis::primary))
             copy_text(answer.fixed, "the picking");
     }
     mistake_lesson_links(host, answer.mistakes, nullptr);

@@ -44,7 +44,8 @@ public:
         show_box(boxes, check::Box::pick);
         refresh();
         cut_top(area, px(10));
-        if (is_wide && answer_ && answer_->model.drawing) click_view_.show_picture(answer_->model, cut_right(area, boxes.width()));
+        if (is_wide && answer_ && answer_->model.drawing)
+            click_view_.show_picture(answer_->model, cut_right(area, boxes.width()));
         if (is_wide) cut_right(area, px(12));
         place_next(area.min);
         ImGui::BeginChild("Answer", to_imgui(area.size()));

@@ -22,8 +22,7 @@ Range reach_of(const check::FreeName& name, double start) {
     const double step = is_whole ? 1 : 0;
     const double far = std::max(400.0, 2 * std::abs(start));
     switch (name.quantity) {
-    case Quantity::factor:
-        return {is_whole ? 1 : 0.25, std::max(4.0, start), is_whole ? 1 : 0.05, Typed::any_number};
+    case Quantity::factor: return {is_whole ? 1 : 0.25, std::max(4.0, start), is_whole ? 1 : 0.05, Typed::any_number};
     case Quantity::size: return {20, far, step, Typed::any_number};
     case Quantity::tile: return {4, std::max(128.0, start), step, Typed::any_number};
     case Quantity::radians: return {-std::numbers::pi, std::numbers::pi, 0, Typed::any_number};
