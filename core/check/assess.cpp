@@ -3,7 +3,7 @@
 #include "diagnose/mistakes/phrasing.hpp"
 #include "io/number.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -211,19 +211,26 @@ private:
             law.score(link.picked).missed > 0)
             return;
         // The doubt is the least that must be otherwise than usual for the law to fail.
-        for (const Symbol* symbol : possible.symbols()) {
-            if (!is_open(symbol)) continue;
-            Values held;
-            for (const Symbol* other : possible.symbols()) {
-                if (is_open(other) && other->label != symbol->label && other->usual != nullptr &&
+        if (depth_ == Depth::verdict) return void(finding_.verdict = Verdict::doubtful);
+        Values held;
+        std::vector<std::string> needed;
+        const std::vector<const Symbol*> symbols(possible.symbols().rbegin(), possible.symbols().rend());
+        for (const Symbol* symbol : symbols) {
+            if (!is_open(symbol) || held.has(symbol) || std::ranges::count(needed, symbol->label) > 0) continue;
+            Values more = held;
+            for (const Symbol* other : symbols) {
+                if (is_open(other) && other->label == symbol->label && other->usual != nullptr &&
                     other->usual->is_constant)
-                    held.set(other, other->usual->value);
+                    more.set(other, other->usual->value);
             }
-            if (possible.with(held).score(open.picked).missed == 0) continue;
-            if (depth_ == Depth::verdict) return void(finding_.verdict = Verdict::doubtful);
-            explain(possible);
-            return doubt(format("This is wrong only if {}.", symbol->label));
+            if (possible.with(more).score(open.picked).missed > 0)
+                held = more;
+            else
+                needed.insert(needed.begin(), symbol->label);
         }
+        if (needed.empty()) return;
+        explain(possible);
+        doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
 
     bool judge_anchor(const Law& law) {
