@@ -228,7 +228,7 @@ private:
             else
                 needed.insert(needed.begin(), symbol->label);
         }
-        if (needed.empty()) return;
+        if (needed.empty()) needed.push_back((*std::ranges::find_if(possible.symbols(), is_open))->label);
         explain(possible);
         doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
