@@ -1,2 +1,1 @@
-add_doctests(commands coordlab_check coordlab_image)
-add_dependencies(commands_tests coordlab)
+add_doctests(commands)

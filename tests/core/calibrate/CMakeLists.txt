@@ -1,1 +1,1 @@
-add_doctests(calibrate coordlab_calibrate)
+add_doctests(calibrate)

@@ -1,2 +1,1 @@
-add_doctests(diagnose coordlab_diagnose)
-add_dependencies(diagnose_tests coordlab)
+add_doctests(diagnose)

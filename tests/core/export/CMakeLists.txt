@@ -1,5 +1,4 @@
-add_doctests(export coordlab_export)
-add_dependencies(export_tests coordlab)
+add_doctests(export)
 
 add_executable(glsl_runner glsl/runner.cpp)
 target_link_libraries(glsl_runner PRIVATE third_party::glad glfw)

@@ -1,2 +1,1 @@
-add_doctests(points coordlab_points)
-add_dependencies(points_tests coordlab)
+add_doctests(points)

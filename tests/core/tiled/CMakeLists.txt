@@ -1,2 +1,1 @@
-add_doctests(tiled coordlab_tiled coordlab_points)
-add_dependencies(tiled_tests coordlab)
+add_doctests(tiled)
