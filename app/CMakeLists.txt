@@ -1,11 +1,10 @@
-include(embed.cmake)
 set(embedded text_font ${TEXT_FONT} bold_font ${BOLD_FONT} mono_font ${MONO_FONT} layout ${PROJECT_SOURCE_DIR}/imgui.ini)
 file(GLOB gallery CONFIGURE_DEPENDS workbench/gallery/scenes/*.json)
 foreach(file ${gallery})
     cmake_path(GET file STEM name)
     list(APPEND embedded gallery/${name} ${file})
 endforeach()
-embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp ${embedded})
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp platform/embedded.hpp coordlab::app::embedded_files ${embedded})
 
 # An object library, because pages and panels register themselves and a static library would drop them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -1,20 +1,45 @@
 #include "check/report.hpp"
 
-#include "check/correct/correction.hpp"
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cctype>
 
 namespace coordlab::check {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+std::string dumped(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
 Json names_json(const PointNames& names) {
     return {{"point", names.point},
             {"result", names.result[0].empty() || names.result[1].empty() ? Json() : Json(names.result)}};
+}
+
+Json mistakes_json(const std::vector<Mistake>& mistakes) {
+    Json all = Json::array();
+    for (const Mistake& mistake : mistakes)
+        all.push_back({{"kind", kind_name(mistake.kind)}, {"summary", mistake.summary}, {"fix", mistake.fix}});
+    return all;
+}
+
+Json witness_json(const std::optional<Witness>& witness) {
+    if (!witness) return nullptr;
+    const auto without_minus_zero = [](std::vector<double> numbers) {
+        for (double& number : numbers) number += 0.0;
+        return numbers;
+    };
+    Json values = Json::object();
+    for (const auto& [name, value] : witness->values) values[name] = value + 0.0;
+    return {{"summary", witness->summary},
+            {"values", values},
+            {"window", witness->window ? Json::array({witness->window->x, witness->window->y}) : Json()},
+            {"click", without_minus_zero({witness->click.x, witness->click.y})},
+            {"picked", without_minus_zero(witness->picked)},
+            {"right", without_minus_zero(witness->right)}};
 }
 
 std::string section(std::string_view title, const std::vector<std::string>& lines) {
@@ -29,20 +54,70 @@ std::string names_text(const PointNames& names) {
                        is_named ? names.result[0] + ", " + names.result[1] : "its result");
 }
 
+/// Without its capital and its full stop, as compilers write.
+std::string as_clause(std::string sentence) {
+    if (sentence.ends_with('.')) sentence.pop_back();
+    if (!sentence.empty()) sentence[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(sentence[0])));
+    return sentence;
+}
+
+std::string correction_text(const Report& report, const Finding& finding) {
+    std::string text;
+    for (const Correction& correction : finding.corrections) {
+        const std::string& before = report.file(correction.file).text;
+        const std::string after = edited(before, correction.replacements).value_or(before);
+        for (const auto& [sign, file] : {std::pair('-', &before), std::pair('+', &after)}) {
+            const std::vector<std::string_view> lines = lines_of(*file);
+            for (const std::size_t line : changed_lines(before, after))
+                text += fmt::format("{} {}\n", sign, lines[line - 1]);
+        }
+    }
+    return text;
+}
+
+std::string reading_text(const Report& report) {
+    std::size_t lines = 0;
+    for (const SourceFile& file : report.read) lines += lines_of(file.text).size();
+    std::string text = fmt::format("Read {} {} in {} {}.", lines, lines == 1 ? "line" : "lines", report.read.size(),
+                                   report.read.size() == 1 ? "file" : "files");
+    constexpr std::size_t most_named = 8;
+    for (std::size_t i = 0; i < std::min(report.passed_over.size(), most_named); ++i)
+        text += fmt::format("{} {} ({})", i == 0 ? " Passed over" : ",", report.passed_over[i].path,
+                            report.passed_over[i].reason);
+    if (report.passed_over.size() > most_named)
+        text += fmt::format(" and {} more", report.passed_over.size() - most_named);
+    return text + (report.passed_over.empty() ? "\n" : ".\n");
+}
+
+/// Its lines keep their ends.
+std::vector<std::string_view> whole_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (; !text.empty(); text.remove_prefix(lines.back().size()))
+        lines.push_back(text.substr(0, std::min(text.size() - 1, text.find('\n')) + 1));
+    return lines;
+}
+
 } // namespace
 
+std::string_view verdict_name(PairVerdict verdict) {
+    return std::array{"inverse", "mistaken", "doubtful", "written"}.at(static_cast<std::size_t>(verdict));
+}
 std::string_view verdict_name(Verdict verdict) {
-    return verdict == Verdict::inverse ? "inverse" : verdict == Verdict::mistaken ? "mistaken" : "written";
+    return std::array{"mistaken", "doubtful", "unknown", "right"}.at(static_cast<std::size_t>(verdict));
+}
+std::string_view use_name(Use use) {
+    return std::array{"cell", "place", "hit", "pair"}.at(static_cast<std::size_t>(use));
 }
 
 std::string report_text(const Answer& answer) {
     std::string text = answer.headline + '\n';
     for (const Mistake& mistake : answer.mistakes)
         text += fmt::format("\n{}: {} {}\n", kind_title(mistake.kind), mistake.summary, mistake.fix);
-    if (!answer.hides.empty() || !answer.example.empty()) text += '\n';
-    for (const std::string& line : {answer.hides, answer.example}) text += line.empty() ? "" : line + '\n';
-    if (answer.verdict == Verdict::written) text += '\n' + answer.fixed;
-    if (answer.verdict == Verdict::mistaken) {
+    if (answer.example) text += '\n';
+    for (const std::string& line : {answer.doubt, answer.hides, answer.example ? answer.example->summary : ""})
+        text += line.empty() ? "" : line + '\n';
+    if (answer.verdict == PairVerdict::written) text += '\n' + answer.fixed;
+    if (answer.verdict != PairVerdict::written && !answer.changed_lines.empty()) {
         text += "\nCorrected, with > beside what changed:\n\n";
         std::size_t number = 0;
         for (const std::string_view line : lines_of(answer.fixed))
@@ -55,32 +130,100 @@ std::string report_text(const Answer& answer) {
 }
 
 std::string report_json(const Answer& answer) {
+    return dumped({{"verdict", verdict_name(answer.verdict)},
+                   {"summary", answer.headline},
+                   {"mistakes", mistakes_json(answer.mistakes)},
+                   {"doubt", or_null(answer.doubt)},
+                   {"hides", or_null(answer.hides)},
+                   {"example", witness_json(answer.example)},
+                   {"fixed", answer.fixed},
+                   {"changed_lines", answer.changed_lines},
+                   {"language", name_of(answer.language).id},
+                   {"draw", names_json(answer.draw)},
+                   {"pick", names_json(answer.pick)},
+                   {"cells", answer.model.has_cells},
+                   {"assumptions", answer.assumptions},
+                   {"not_checked", answer.unseen}});
+}
 
-    Json json{{"verdict", verdict_name(answer.verdict)}, {"summary", answer.headline}, {"mistakes", Json::array()}};
-    for (const Mistake& mistake : answer.mistakes)
-        json["mistakes"].push_back(
-            {{"kind", kind_name(mistake.kind)}, {"summary", mistake.summary}, {"fix", mistake.fix}});
-    json["hides"] = answer.hides.empty() ? Json() : Json(answer.hides);
-    json["example"] = nullptr;
-    if (const auto landing = answer.model.land(answer.values, answer.click); landing && !answer.example.empty()) {
-        Json values = Json::object();
-        for (const Variable& variable : answer.model.variables) values[variable.text] = answer.values.at(variable.key);
-        const auto pair = [](AnyPoint p) { return Json::array({p.x + 0.0, p.y + 0.0}); };
-        json["example"] = {{"summary", answer.example},
-                           {"values", values},
-                           {"click", pair(answer.click)},
-                           {"picked", pair(landing->picked)},
-                           {"right", pair(landing->meant)}};
+std::string report_text(const Report& report) {
+    std::string text;
+    for (const Finding& finding : report.findings) {
+        const std::string verdict =
+            finding.verdict == Verdict::mistaken ? "" : fmt::format("{}: ", verdict_name(finding.verdict));
+        text += fmt::format("{}{}:{}:{}: {}{}\n", report.file(finding.at.file).folder, finding.at.file, finding.at.line,
+                            finding.at.column, verdict, as_clause(finding.summary));
+        std::vector<std::string> notes;
+        for (const Mistake& mistake : finding.mistakes)
+            notes.push_back(&mistake != finding.mistakes.data() ? mistake.summary + ' ' + mistake.fix
+                            : finding.corrections.empty()       ? mistake.fix
+                                                                : "");
+        notes.insert(notes.end(), {finding.witness ? finding.witness->summary : "", finding.doubt});
+        notes.insert(notes.end(), finding.assumptions.begin(), finding.assumptions.end());
+        for (const std::string& note : notes) text += note.empty() ? "" : "  " + note + '\n';
+        text += correction_text(report, finding);
     }
-    json["fixed"] = answer.fixed;
-    json["changed_lines"] = answer.changed_lines;
-    json["language"] = name_of(answer.language).id;
-    json["draw"] = names_json(answer.draw);
-    json["pick"] = names_json(answer.pick);
-    json["cells"] = answer.model.has_cells;
-    json["assumptions"] = answer.assumptions;
-    json["not_checked"] = answer.unseen;
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    if (report.findings.empty())
+        text = report.read.empty()
+                   ? "No code was found in a language that is read.\n"
+                   : "No use of the mouse was found. Add the code that reads the mouse, and the code that draws.\n";
+    return text + '\n' + reading_text(report);
+}
+
+std::string report_json(const Report& report) {
+    Json json{{"verdict", verdict_name(report.verdict())},
+              {"findings", Json::array()},
+              {"fixed_files", Json::object()},
+              {"read", Json::array()},
+              {"passed_over", Json::array()}};
+    for (const Finding& finding : report.findings) {
+        Json path = Json::array();
+        for (const Location& at : finding.path) path.push_back({{"file", at.file}, {"line", at.line}});
+        json["findings"].push_back({{"use", use_name(finding.use)},
+                                    {"verdict", verdict_name(finding.verdict)},
+                                    {"file", finding.at.file},
+                                    {"line", finding.at.line},
+                                    {"column", finding.at.column},
+                                    {"summary", finding.summary},
+                                    {"mistakes", mistakes_json(finding.mistakes)},
+                                    {"doubt", or_null(finding.doubt)},
+                                    {"witness", witness_json(finding.witness)},
+                                    {"correction", or_null(correction_text(report, finding))},
+                                    {"assumptions", finding.assumptions},
+                                    {"path", path}});
+    }
+    for (const FixedFile& file : report.fixed_files) json["fixed_files"][file.path] = file.after;
+    for (const SourceFile& file : report.read)
+        json["read"].push_back({{"file", file.path}, {"language", name_of(*file.language).id}});
+    for (const PassedOver& one : report.passed_over)
+        json["passed_over"].push_back({{"path", one.path}, {"reason", one.reason}});
+    return dumped(json);
+}
+
+std::string report_diff(const Report& report) {
+    constexpr std::size_t context = 3;
+    std::string patch;
+    for (const FixedFile& file : report.fixed_files) {
+        const std::vector<std::string_view> before = whole_lines(file.before);
+        const std::vector<std::string_view> after = whole_lines(file.after);
+        const std::vector<std::size_t> changed = changed_lines(file.before, file.after);
+        const auto add = [&](char sign, std::string_view line) {
+            patch += fmt::format("{}{}{}", sign, line, line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+        };
+        patch += fmt::format("--- a/{0}{1}\n+++ b/{0}{1}\n", file.path,
+                             file.path.find(' ') == std::string::npos ? "" : "\t");
+        for (std::size_t first = 0, last = 0; first < changed.size(); first = ++last) {
+            while (last + 1 < changed.size() && changed[last + 1] <= changed[last] + 2 * context + 1) ++last;
+            const std::size_t begin = changed[first] - 1 - std::min(context, changed[first] - 1);
+            const std::size_t end = std::min(before.size(), changed[last] + context);
+            patch += fmt::format("@@ -{0},{1} +{0},{1} @@\n", begin + 1, end - begin);
+            for (std::size_t line = begin; line < end; ++line) {
+                add(before[line] == after[line] ? ' ' : '-', before[line]);
+                if (before[line] != after[line]) add('+', after[line]);
+            }
+        }
+    }
+    return patch;
 }
 
 } // namespace coordlab::check

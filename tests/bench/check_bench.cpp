@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "check/check.hpp"
+#include "check/pair.hpp"
 #include "core/check/cases.hpp"
 
 #include <fmt/core.h>
@@ -10,9 +10,9 @@
 namespace coordlab::bench {
 namespace {
 
-double milliseconds_to_check(const check::Request& request) {
+double milliseconds_to_check(const check::PairRequest& request) {
     const auto job = [&] {
-        if (check::check(request).fixed.empty()) throw std::runtime_error("a paste got no picking");
+        if (check::check_pair(request).fixed.empty()) throw std::runtime_error("a paste got no picking");
     };
     return 1000 * fastest(3, {timed(job)})[0];
 }

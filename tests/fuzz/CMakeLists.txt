@@ -7,4 +7,4 @@ else()
     # Never built, but it puts these sources where editors and clang-tidy look.
     add_library(coordlab_fuzz OBJECT EXCLUDE_FROM_ALL ${sources})
 endif()
-target_link_libraries(coordlab_fuzz PRIVATE test_support)
+target_link_libraries(coordlab_fuzz PRIVATE test_support coordlab::scene)

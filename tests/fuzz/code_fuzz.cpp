@@ -12,14 +12,15 @@ namespace {
 /// The drawing, a form feed, and the picking.
 void fuzz_code(std::string_view input) {
     const std::size_t split = std::min(input.size(), input.find('\f'));
-    const check::Request request{{std::string(input.substr(0, split))},
-                                 {std::string(input.substr(std::min(input.size(), split + 1)))}};
-    const auto answer = unless_refused([&] { return check::check(request); });
+    const check::PairRequest request{{std::string(input.substr(0, split))},
+                                     {std::string(input.substr(std::min(input.size(), split + 1)))}};
+    const auto answer = unless_refused([&] { return check::check_pair(request); });
     if (!answer) return;
     require(nlohmann::json::accept(report_json(*answer)), "a JSON report is JSON");
     require(!report_text(*answer).empty() && !answer->fixed.empty(), "every verdict comes with a picking");
-    require((answer->verdict == check::Verdict::inverse) == (answer->fixed == request.pick.code),
-            "only a wrong picking is changed");
+    require(answer->verdict != check::PairVerdict::inverse || answer->fixed == request.pick.code,
+            "a right picking is not changed");
+    require(answer->changed_lines.empty() == (answer->fixed == request.pick.code), "a change is shown by its lines");
     unless_refused([&] { return scene::parse_scene(scene_text(answer->model.to_scene(answer->values))); });
 }
 

@@ -1,30 +1,54 @@
 #pragma once
 
-#include "check/compare/mistakes.hpp"
+#include "check/correct/writer.hpp"
+#include "check/explain/mistakes.hpp"
 
-// Changes to the picking's text, each of which is read and judged again before it is believed.
+#include <map>
+
+// Changes to the picking's text, tried first on its formulas.
 namespace coordlab::check {
 
-struct Replacement {
-    Span span;
+struct Change {
+    const Node* site;
     std::string text;
 };
 
 struct Edit {
-    std::vector<Replacement> replacements{};
-    std::optional<Mistake> mistake{}; ///< What was wrong, if this edit is what it needed.
-    std::size_t lines_left_unused = 0;
+    std::vector<Change> changes{};
+    std::vector<Fault> faults{}; ///< What it puts right, if the edit itself shows that.
+    /// Gives the new formula for a part that it changes, and null for the others.
+    std::function<Term(Term)> change{};
+    double cost = 0;
 };
 
-/// Nothing if two replacements overlap.
-[[nodiscard]] std::optional<std::string> edited(std::string text, std::vector<Replacement> replacements);
+/// The picking of one link, as expressions that can be changed.
+class Picking {
+public:
+    Picking(Analysis& analysis, const Law& law);
 
-/// One operator, name or call changed. `swaps_any_name` adds each name in place of each other, which is a great many.
-[[nodiscard]] std::vector<Edit> small_edits(const Comparison& comparison, bool swaps_any_name);
+    [[nodiscard]] Analysis& analysis() const { return analysis_; }
+    [[nodiscard]] const Law& law() const { return law_; }
+    /// The values of its expressions that the drawing does not run too, each after its operands.
+    [[nodiscard]] const std::vector<Term>& expressions() const { return expressions_; }
+    [[nodiscard]] Writer& writer_at(Term expression);
+    /// The value that a part of the expression's text had.
+    [[nodiscard]] static Term value_of_part(Term expression, const Node& part);
+    [[nodiscard]] std::vector<Term> after(std::span<const Edit* const> edits) const;
 
-/// The expressions of one point written anew from the drawing's stages, from the last point that is right.
-/// `renumbering` is undone after the floor.
-[[nodiscard]] std::vector<Edit> rewrites(const Comparison& comparison, const Stages& stages, const Stages& renumbering,
-                                         std::array<bool, 2> right);
+private:
+    Analysis& analysis_;
+    const Law& law_;
+    std::vector<Term> expressions_;
+    std::map<std::pair<const Object*, const SourceFile*>, Writer> writers_;
+};
+
+/// One sign, name, rounding or order changed, on one line or on two alike. The law accepts each.
+[[nodiscard]] std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& inverse);
+
+/// A term taken out of a later line, and an earlier line rewritten to have it.
+[[nodiscard]] std::vector<Edit> moves(Picking& picking);
+
+/// One expression for each axis, or one vector, written anew as the drawing's inverse. The law accepts each.
+[[nodiscard]] std::vector<Edit> rewrites(Picking& picking, const Inverse& inverse);
 
 } // namespace coordlab::check

@@ -1,256 +1,167 @@
 #include "check/correct/new_picking.hpp"
 
-#include "check/compare/sorting.hpp"
-#include "check/correct/edits.hpp"
 #include "check/correct/writer.hpp"
-#include "check/meaning/words.hpp"
+#include "check/judge/names.hpp"
 #include "export/identifiers.hpp"
-#include "io/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
-#include <ranges>
 
 namespace coordlab::check {
 namespace {
 
 using codegen::Case;
 
+bool has_hump(std::string_view text) {
+    return std::ranges::adjacent_find(text, [](unsigned char a, unsigned char b) {
+               return std::islower(a) != 0 && std::isupper(b) != 0;
+           }) != text.end();
+}
+
 class PickingWriter {
 public:
-    PickingWriter(const Comparison& comparison, bool as_function)
-        : comparison_(comparison), draw_(comparison.reading().draw), tree_(draw_.tree), language_(tree_.language),
-          writer_(comparison, 0), cells_(comparison.picks_cells()) {
-        const auto& [x, y] = *draw_.bindings.point;
-        is_function_ = as_function && draw_.result.kind == Site::Kind::returned && tree_.function &&
-                       draw_.parameter_of(x) && draw_.parameter_of(y);
-        const bool camel =
-            std::ranges::any_of(comparison.variables(), [](const Variable& v) { return has_hump(v.text); });
-        const bool snake = indents_blocks(language_) || language_ == Language::rust || is_c_or_cpp(language_) ||
-                           language_ == Language::lua;
-        case_ = snake && !camel && !has_hump(draw_.result.axes[0].text) ? Case::snake : Case::camel;
-        for (const Term& name : names_in(draw_.result.terms(), true))
-            namer_.reserve(name->key.substr(0, name->key.find('.')));
-        if (!is_function_) {
-            for (const auto& definition : draw_.flow.definitions) namer_.reserve(definition.first);
+    PickingWriter(Analysis& analysis, const BoxesReading& reading, const Inverse& inverse)
+        : analysis_(analysis), draw_(reading.draw), inverse_(inverse), cells_(reading.link.picks_cells),
+          source_(*draw_.last->source), dialect_(dialect_of(*source_.language)),
+          writer_(analysis, {draw_.last, nullptr}, {}) {
+        const Language language = family_of(*source_.language);
+        case_ = language == Language::javascript || language == Language::java || language == Language::csharp ||
+                        has_hump(draw_.names.result[0])
+                    ? Case::camel
+                    : Case::snake;
+        for (const Term part : parts_of(inverse.drawn)) {
+            if (!is_variable_read(part) || part->has_mouse || symbol_of(part) == nullptr) continue;
+            const Code own = code_of(*part->origin.site, part->type);
+            const bool is_read_whole = part->axis >= 0 && (part->origin.site->parent->form == Form::member ||
+                                                           part->origin.site->parent->form == Form::index);
+            if (!is_read_whole)
+                writer_.know(part,
+                             part->axis < 0 ? own : writer_.half(own, static_cast<std::size_t>(part->axis), false));
         }
-        indent_ = !is_function_                                         ? ""
-                  : tree_.mentions("\n\t")                              ? "\t"
-                  : tree_.mentions("\n    ") || !tree_.mentions("\n  ") ? "    "
-                                                                        : "  ";
     }
 
-    std::string write(const std::string& point) {
-        std::optional<Code> vector;
-        CodePair halves;
-        std::string header;
-        if (is_function_) {
-            header = function_header(halves, vector);
-        } else if (const std::size_t comma = point.find(','); comma != std::string::npos) {
-            halves = {Code{point.substr(0, comma)}, Code{point.substr(point.find_first_not_of(' ', comma + 1))}};
-        } else if (!point.empty() || (draw_.result.node && !draw_.result.axes[0].node)) {
-            vector = Code{point.empty() ? name("mouse") : point};
-            halves = writer_.halves(*vector);
-        } else {
-            halves = {Code{name("mouse_x")}, Code{name("mouse_y")}};
+    std::optional<std::string> lines(const std::string& point) {
+        const std::size_t comma = point.find(',');
+        if (point.empty()) return body({Code{name("mouse_x")}, Code{name("mouse_y")}});
+        if (comma == std::string::npos) return body({writer_.half({point}, 0, false), writer_.half({point}, 1, false)});
+        return body({Code{point.substr(0, comma)}, Code{point.substr(point.find_first_not_of(' ', comma + 1))}});
+    }
+
+    /// The drawing's own header with a new name, and its own way of returning a pair.
+    std::optional<std::string> function() {
+        const Node* function = draw_.function;
+        const Node& result = *draw_.last;
+        if (function == nullptr || function->word.empty() || result.parent->form != Form::leave ||
+            result.parts.size() < 2)
+            return std::nullopt;
+        std::array<Code, 2> mouse;
+        std::vector<Replacement> changes;
+        const std::size_t named_at = function->text().find(function->word);
+        changes.push_back(
+            {{static_cast<std::uint32_t>(named_at), static_cast<std::uint32_t>(named_at + function->word.size())},
+             function_name(function->word)});
+        const auto from_start = [&](Span span) {
+            return Span{span.begin - function->span.begin, span.end - function->span.begin};
+        };
+        for (const std::size_t axis : {0U, 1U}) {
+            const std::string& own = draw_.names.point[axis];
+            const auto parameter = std::ranges::find((*function)[0].parts, own.substr(0, own.find('.')),
+                                                     [](const Node* p) { return (*p)[0].word; });
+            if (parameter == (*function)[0].parts.end()) return std::nullopt;
+            const bool is_vector = own.find('.') != std::string::npos;
+            const Node* type = (*parameter)->type;
+            mouse[axis] = is_vector ? writer_.half({name("screen")}, axis, false)
+                                    : Code{name(axis == 0 ? "screen_x" : "screen_y"), Code::atom,
+                                           type != nullptr && type->has(Flag::whole) ? Numeric::whole
+                                           : type != nullptr                         ? Numeric::real
+                                                                                     : Numeric::unknown};
+            if (!is_vector || axis == 0)
+                changes.push_back({from_start((**parameter)[0].span), is_vector ? name("screen") : mouse[axis].text});
         }
-        copy_definitions();
-        const Stages& stages = comparison_.targets()[0].stages;
-        if (draw_.result.axes[0].node || !draw_.result.node) vector.reset();
-        for (const Stage& stage : std::views::reverse(stages)) {
-            if (vector) vector = writer_.undo(stage, *vector);
-        }
-        if (vector && cells_) vector = writer_.floored_vector(*vector);
-        if (vector && !is_function_) return body_ + declaration(name(cells_ ? "cell" : "world"), vector->text, "");
-        const std::string result = vector ? vector->text : write_halves(stages, halves);
-        if (!is_function_) return imports() + body_;
-        const std::string end = language_ == Language::lua ? "end\n" : has_braces(language_) ? "}\n" : "";
-        const bool is_rust = language_ == Language::rust;
-        return fmt::format("{}{}{}\n{}{}{}{}{}\n{}", imports(), header, has_braces(language_) ? " {" : "", body_,
-                           indent_, is_rust ? "" : "return ", result, is_rust ? "" : semicolon(), end);
+        indent_ = source_.text.find("\n\t") != std::string::npos     ? "\t"
+                  : source_.text.find("\n    ") != std::string::npos ? "    "
+                                                                     : "  ";
+        const std::optional<std::string> statements = body(mouse);
+        std::optional<std::string> header =
+            edited(Span{function->span.begin, (*function)[1].span.begin}.in(source_.text), changes);
+        const std::span<Node* const> halves = result.parts.last(2);
+        const auto in_result = [&](const Node* half) {
+            const Span span = (half->form == Form::keyword ? (*half)[0] : *half).span;
+            return Span{span.begin - result.span.begin, span.end - result.span.begin};
+        };
+        const std::optional<std::string> pair =
+            edited(result.text(), {{in_result(halves[0]), results_[0]}, {in_result(halves[1]), results_[1]}});
+        if (!statements || !header || !pair || result.form == Form::binary) return std::nullopt;
+        header->erase(header->find_last_not_of(" \t\r\n=>{") + 1);
+        return fmt::format("{}{}\n{}{}return {}{}\n{}{}", *header, dialect_.block_end == "}" ? " {" : "", *statements,
+                           indent_, *pair, dialect_.statement_end, dialect_.block_end,
+                           dialect_.block_end.empty() ? "" : "\n");
     }
 
 private:
-    static bool has_hump(std::string_view text) {
-        return std::ranges::adjacent_find(text, [](unsigned char a, unsigned char b) {
-                   return std::islower(a) != 0 && std::isupper(b) != 0;
-               }) != text.end();
-    }
+    [[nodiscard]] std::string name(std::string_view snake) const { return codegen::in_case(snake, case_); }
 
-    std::string name(std::string_view snake) { return namer_.take(snake, case_); }
-    std::string semicolon() const {
-        return has_braces(language_) && (!is_script(language_) || tree_.mentions(";")) ? ";" : "";
-    }
-    std::string imports() const {
-        return language_ == Language::python && body_.find("math.") != std::string::npos && !tree_.mentions("math.")
-                   ? "import math\n\n"
-                   : "";
-    }
-
-    /// An empty `type` is left to the compiler.
-    std::string declaration(const std::string& variable, const std::string& value, const std::string& type) const {
-        std::string keyword = is_script(language_)            ? "const "
-                              : language_ == Language::lua    ? "local "
-                              : language_ == Language::rust   ? "let "
-                              : language_ == Language::python ? ""
-                              : language_ == Language::cpp    ? "auto "
-                                                              : "var ";
-        if (puts_types_first(language_) && !type.empty()) keyword = type + ' ';
-        return fmt::format("{}{}{} = {}{}\n", indent_, keyword, variable, value, semicolon());
-    }
-
-    Code declare(const std::string& variable, const Code& value) {
-        body_ += declaration(variable, value.text, value.type == Numeric::whole ? "int" : writer_.real_type());
-        return {variable, Code::Binding::atom,
-                puts_types_first(language_) && value.type != Numeric::whole ? Numeric::real : value.type};
-    }
-
-    /// What the drawing works out from its names. Its own locals are worked out again.
-    void copy_definitions() {
-        std::vector<Term> names = names_in(draw_.result.terms(), true);
-        std::erase_if(names, [&](const Term& n) {
-            return n->op != Op::named || !draw_.flow.definitions.contains(n->key) || !n->vector.empty();
-        });
-        sort_stably(names, [](const Term& defined) { return defined->offset; });
-        for (const Term& defined : names) {
-            if (draw_.flow.locals.contains(defined->key)) declare(defined->text, writer_.constant(defined->a));
-            if (!draw_.flow.locals.contains(defined->key.substr(0, defined->key.find('.'))) ||
-                defined->key.find('.') == std::string::npos)
-                writer_.allow(defined);
-        }
-    }
-
-    std::string function_name() const {
-        const std::string old(tree_.function->name);
-        std::vector<std::string> words = words_in(old);
-        const auto to = std::ranges::find(words, "to");
+    [[nodiscard]] std::string function_name(std::string_view old) const {
+        const std::vector<std::string> words = words_in(old);
         std::string snake = cells_ ? "screen_to_cell" : "screen_to_world";
-        if (words.size() == 3 && to == words.begin() + 1) snake = words[2] + "_to_" + words[0];
-        if (words.size() == 2 && to == words.begin()) snake = "from_" + words[1];
-        const bool pascal = !old.empty() && std::isupper(static_cast<unsigned char>(old[0])) != 0;
-        return codegen::in_case(snake, pascal                               ? Case::pascal
-                                       : has_hump(old)                      ? Case::camel
-                                       : old.find('_') != std::string::npos ? Case::snake
-                                                                            : case_);
+        if (words.size() == 3 && words[1] == "to") snake = words[2] + "_to_" + words[0];
+        if (words.size() == 2 && words[0] == "to") snake = "from_" + words[1];
+        return codegen::in_case(snake, std::isupper(static_cast<unsigned char>(old[0])) != 0 ? Case::pascal
+                                       : has_hump(old)                                       ? Case::camel
+                                       : old.find('_') != old.npos                           ? Case::snake
+                                                                                             : case_);
     }
 
-    /// The drawing's header, with a new name, and the screen's point in place of the world's.
-    std::string function_header(CodePair& halves, std::optional<Code>& vector) {
-        const Function& function = *tree_.function;
-        const auto& [x, y] = *draw_.bindings.point;
-        std::array parameters{function.parameters[*draw_.parameter_of(x)], function.parameters[*draw_.parameter_of(y)]};
-        std::ranges::sort(parameters, {}, [](const Parameter& p) { return p.name.data(); });
-        std::vector<Replacement> changes{{tree_.span_of(function.name), function_name()}};
-        if (parameters[0].name == parameters[1].name) {
-            vector = Code{name("screen"), Code::Binding::atom, numeric_of(parameters[0].type, language_)};
-            changes.push_back({tree_.span_of(parameters[0].name), vector->text});
-            halves = writer_.halves(*vector);
-            for (const std::size_t axis : {0U, 1U}) { // As the drawing spells them, if it does.
-                const auto read = draw_.flow.reads.find((*draw_.bindings.point)[axis]);
-                if (read == draw_.flow.reads.end() || !read->second->text.starts_with(parameters[0].name) ||
-                    !tree_.mentions(read->second->text))
-                    continue;
-                halves[axis].text = vector->text + read->second->text.substr(parameters[0].name.size());
-            }
-        } else {
-            for (const std::size_t axis : {0U, 1U}) {
-                const Parameter& parameter = parameters[axis];
-                const bool retypes = numeric_of(parameter.type, language_) == Numeric::whole &&
-                                     parameters[0].span.begin != parameters[1].span.begin;
-                halves[axis] = {name(axis == 0 ? "screen_x" : "screen_y"), Code::Binding::atom,
-                                retypes ? Numeric::real : numeric_of(parameter.type, language_)};
-                const bool is_field = is_script(language_) && tree_.text(parameter.span).starts_with('{');
-                changes.push_back(
-                    {tree_.span_of(parameter.name), (is_field ? (axis == 0 ? "x: " : "y: ") : "") + halves[axis].text});
-                if (retypes) changes.push_back({tree_.span_of(parameter.type), writer_.real_type()});
+    std::optional<std::string> body(const std::array<Code, 2>& mouse) {
+        std::string text;
+        const auto declare = [&](const std::string& variable, const Code& value) {
+            const bool is_int = value.type == Numeric::whole && dialect_.declaration == "float ";
+            text += fmt::format("{}{}{} = {}{}\n", indent_, is_int ? "int " : dialect_.declaration, variable,
+                                value.text, dialect_.statement_end);
+            return Code{variable, Code::atom, value.type};
+        };
+        for (const std::size_t axis : {0U, 1U}) writer_.know(analysis_.mouse()[axis], mouse[axis]);
+        // Before the axes mix, each gets a name.
+        for (std::size_t step = 1; step + 1 < inverse_.steps.size(); ++step) {
+            for (std::size_t axis = 0; axis < 2 && inverse_.stages[inverse_.stages.size() - 1 - step].mixes_axes();
+                 ++axis) {
+                const std::optional<Code> code = writer_.write(inverse_.steps[step][axis]);
+                if (!code) return std::nullopt;
+                writer_.know(inverse_.steps[step][axis],
+                             declare(name(fmt::format("d{}{}", "xy"[axis],
+                                                      text.find("dy") == text.npos ? "" : std::to_string(step))),
+                                     *code));
             }
         }
-        for (Replacement& change : changes)
-            change.span = {change.span.begin - function.header.begin, change.span.end - function.header.begin};
-        std::string header = edited(std::string(tree_.text(function.header)), changes).value_or("");
-        if (header.ends_with("=>") && language_ == Language::csharp) header.resize(header.find_last_not_of("=> ") + 1);
-        return header;
-    }
-
-    /// Whether the same cell comes of flooring before the renumbering is undone.
-    bool floors_first(const Stages& stages, const Stages& renumbering) const {
-        const Values& values = comparison_.samples()[0];
-        const AnyPoint middle = matrix_of(std::span(stages).first(stages.size() - from_tile_size(stages).size()),
-                                          values)(AnyPoint{0.5, 0.5});
-        return AnyPoint{std::floor(middle.x), std::floor(middle.y)} == matrix_of(renumbering, values)(AnyPoint{});
-    }
-
-    /// Gives the expression to return.
-    std::string write_halves(Stages stages, CodePair halves) {
-        Stages renumbering = cells_ ? renumbering_of(comparison_.stages()) : Stages();
-        if (!floors_first(stages, renumbering)) renumbering.clear();
-        if (!renumbering.empty()) stages = from_tile_size(stages);
-        const bool as_whole =
-            is_function_ && divides_wholes(language_) ? draw_.result.axes[0].term->type == Numeric::whole : cells_;
-        for (const Stage& stage : std::views::reverse(stages)) {
-            if (stage.mixes_axes() && halves[0].binding != Code::Binding::atom)
-                halves = {declare(name("dx"), halves[0]), declare(name("dy"), halves[1])};
-            halves = writer_.undo(stage, halves);
-        }
-        for (Code& half : halves)
-            half = cells_ ? writer_.floored(half, as_whole)
-                          : writer_.cast(half, as_whole ? Numeric::whole : Numeric::unknown);
-        halves = writer_.undo(renumbering, halves);
         for (const std::size_t axis : {0U, 1U}) {
-            Code& half = halves[axis];
-            const std::string& own = (*draw_.bindings.point)[axis];
-            const bool keeps_name = is_function_ && own.find('.') == std::string::npos;
-            half = declare(keeps_name ? own
-                                      : name(cells_      ? (axis == 0 ? "col" : "row")
-                                             : axis == 0 ? "world_x"
-                                                         : "world_y"),
-                           half);
+            const std::optional<Code> code = writer_.write(inverse_.steps.back()[axis]);
+            if (!code) return std::nullopt;
+            results_[axis] = name(cells_ ? (axis == 0 ? "col" : "row") : axis == 0 ? "world_x" : "world_y");
+            declare(results_[axis], cells_ ? writer_.floored(*code, true) : *code);
         }
-        if (!is_function_) return {};
-        const Site& site = draw_.result;
-        if (draw_.parameter_of((*draw_.bindings.point)[0]) > draw_.parameter_of((*draw_.bindings.point)[1]))
-            std::swap(halves[0], halves[1]);
-        if (!site.axes[0].node || !site.axes[1].node) return writer_.vector(halves).text;
-        const Span whole = tree_[*site.node].span;
-        const bool has_fields = (is_script(language_) || language_ == Language::rust) &&
-                                tree_.text(tree_.ungrouped(*site.node)).ends_with('}');
-        if (has_fields && is_script(language_)) {
-            const auto field = [&](std::size_t axis) {
-                return cells_ || halves[axis].text.size() == 1 ? halves[axis].text
-                                                               : (axis == 0 ? "x: " : "y: ") + halves[axis].text;
-            };
-            if (tree_.function->result_type.empty()) return fmt::format("{{ {}, {} }}", field(0), field(1));
-        }
-        std::vector<Replacement> changes;
-        for (const std::size_t axis : {0U, 1U}) {
-            const Node& node = tree_[*site.axes[axis].node];
-            const std::string label =
-                has_fields && node.label.empty() && node.text != halves[axis].text ? std::string(node.text) + ": " : "";
-            changes.push_back(
-                {{node.span.begin - whole.begin, node.span.end - whole.begin}, label + halves[axis].text});
-        }
-        return edited(std::string(tree_.text(whole)), changes).value_or("");
+        return text;
     }
 
-    const Comparison& comparison_;
+    Analysis& analysis_;
     const BoxReading& draw_;
-    const Tree& tree_;
-    Language language_;
-    Writer writer_;
+    const Inverse& inverse_;
     bool cells_;
-    bool is_function_ = false;
+    const SourceFile& source_;
+    const Dialect& dialect_;
+    Writer writer_;
     Case case_ = Case::snake;
-    codegen::Namer namer_;
     std::string indent_;
-    std::string body_;
+    std::array<std::string, 2> results_;
 };
 
 } // namespace
 
-std::string write_picking(const Comparison& comparison, bool as_function, const std::string& point) {
-    return PickingWriter(comparison, as_function && point.empty()).write(point);
+std::optional<std::string> new_picking(Analysis& analysis, const BoxesReading& reading, const Inverse& inverse,
+                                       bool as_function, const std::string& point) {
+    PickingWriter writer(analysis, reading, inverse);
+    return as_function ? writer.function() : writer.lines(point);
 }
 
 } // namespace coordlab::check

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "check/compare/comparison.hpp"
+#include "check/explain/inverse.hpp"
+#include "check/judge/boxes.hpp"
 
 namespace coordlab::check {
 
-/// The whole inverse of a drawing. It is a function like the drawing's if that returns its point and `as_function` is
-/// set, and else statements. `point` names the mouse, or is empty.
-[[nodiscard]] std::string write_picking(const Comparison& comparison, bool as_function, const std::string& point = {});
+/// The drawing's inverse, as a function like the drawing's or else as lines. `point` names the mouse, or is empty.
+[[nodiscard]] std::optional<std::string> new_picking(Analysis& analysis, const BoxesReading& reading,
+                                                     const Inverse& inverse, bool as_function,
+                                                     const std::string& point);
 
 } // namespace coordlab::check

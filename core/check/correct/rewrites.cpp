@@ -1,372 +1,277 @@
 #include "check/correct/edits.hpp"
-#include "check/correct/writer.hpp"
-#include "check/meaning/words.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <ranges>
 
 namespace coordlab::check {
 namespace {
 
-constexpr std::size_t most_sites_rewritten = 8;
-constexpr std::size_t most_sources = 3;
-constexpr std::size_t longest_rewrite = 4000;
-constexpr AnyPoint probe_click{313.25, 127.5};
+constexpr std::size_t most_trials = 3'000;
 
-/// A point that the picking has right: the mouse with the last `undone` stages undone.
-struct RightPoint {
-    std::optional<CodePair> halves{};
-    std::optional<Code> vector{};
-    std::size_t undone = 0;
-    std::size_t site = 0; ///< How many sites come before its first use.
-};
+/// How many characters differ, between what the two have in common at each end.
+double distance_between(std::string_view a, std::string_view b) {
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(head);
+    b.remove_prefix(head);
+    while (!a.empty() && !b.empty() && a.back() == b.back()) {
+        a.remove_suffix(1);
+        b.remove_suffix(1);
+    }
+    return static_cast<double>(std::max(a.size(), b.size()));
+}
 
 class Rewriter {
 public:
-    Rewriter(const Comparison& comparison, const Stages& stages, const Stages& renumbering, std::array<bool, 2> right)
-        : comparison_(comparison), pick_(*comparison.reading().pick), tree_(pick_.tree), stages_(stages),
-          renumbering_(renumbering), right_(right) {
-        for (std::size_t undone = 0; undone <= stages.size(); ++undone) {
-            const auto back = matrix_of(std::span(stages).last(undone), comparison.samples()[0]).inverse();
-            on_the_way_.push_back(back.value_or(AnyTransform())(probe_click));
+    Rewriter(Picking& picking, const Inverse& inverse)
+        : picking_(picking), inverse_(inverse), terms_(picking.analysis().terms()) {
+        for (const std::size_t axis : {0U, 1U}) {
+            const std::vector<Term> parts = parts_of(inverse.picked[axis]);
+            std::ranges::copy_if(picking.expressions(), std::back_inserter(along_[axis]), [&](Term one) {
+                const Node& site = *one->origin.site;
+                const bool is_target = site.parent->form == Form::assign && site.parent->parts[0] == &site;
+                return one->has_mouse && !is_target && site.parent->form != Form::member &&
+                       !(site.parent->form == Form::index && site.parent->parts[0] == &site) &&
+                       std::ranges::count(parts, one) > 0;
+            });
         }
-        for (const Site& site : pick_.flow.sites) {
-            if (!site.axes[0].term->moves && !site.axes[1].term->moves) continue;
-            const bool is_result = &site == same_site(pick_.flow, pick_.result);
-            sites_.push_back(site);
-            if (is_result) break;
-        }
-        if (sites_.size() > most_sites_rewritten)
-            sites_.erase(sites_.begin() + 2, sites_.end() - (most_sites_rewritten - 2));
     }
 
     std::vector<Edit> all() {
-        take_definitions();
-        std::vector<RightPoint> sources;
-        if (const std::optional<RightPoint> mouse = mouse_point()) sources.push_back(*mouse);
-        for (std::size_t i = 0; i < sites_.size(); ++i) {
-            for (const RightPoint& source : std::views::reverse(sources) | std::views::take(most_sources))
-                rewrite(i, source);
-            if (sources.size() > most_sources) rewrite(i, sources[0]);
-            if (const std::optional<RightPoint> source = right_point(i)) sources.push_back(*source);
+        for (const Term x : along_[0]) {
+            try_cut({x, nullptr});
+            for (const Term y : along_[1]) {
+                if (are_twins(x, y)) try_cut({x, y});
+            }
         }
+        for (const Term y : along_[1]) try_cut({nullptr, y});
         return std::move(edits_);
     }
 
 private:
-    double value_at_probe(const Term& term) const {
-        return value_of(smoothed({term})[0], comparison_.samples()[0], {probe_click.x, probe_click.y});
+    static bool are_twins(Term x, Term y) {
+        const Node& a = *x->origin.site;
+        const Node& b = *y->origin.site;
+        if (x->axis >= 0 || y->axis >= 0) return &a == &b && x->axis == 0 && y->axis == 1;
+        const bool are_apart = a.span.end <= b.span.begin || b.span.end <= a.span.begin;
+        return x->origin.frame == y->origin.frame && are_apart && a.parent->form == b.parent->form &&
+               std::max(a.span.begin, b.span.begin) < std::min(a.span.end, b.span.end) + 400;
     }
 
-    /// Values that the picking works out for itself, where the drawing has its own line for the same name.
-    void take_definitions() {
-        const TermsByKey& drawn = comparison_.reading().draw.flow.definitions;
-        Edit edit;
-        for (const Statement& statement : tree_.statements) {
-            if (statement.kind != Statement::Kind::assignment) continue;
-            const auto own = pick_.flow.definitions.find(tree_.text(*statement.target));
-            const auto theirs = drawn.find(tree_.text(*statement.target));
-            if (own == pick_.flow.definitions.end() || theirs == drawn.end()) continue;
-            if (own->second->op != Op::named || theirs->second->op != Op::named || theirs->second->obstacle) continue;
-            const Values& values = comparison_.samples()[0];
-            const double wanted = value_of(theirs->second, values);
-            if (std::isnan(wanted) || nearly(value_of(own->second, values), wanted)) continue;
-            const Writer writer(comparison_, statement.span.begin);
-            edit.replacements.push_back({tree_[*statement.value].span, writer.constant(theirs->second->a).text});
-            if (edit.replacements.size() > 1) edits_.push_back(edit);
-            edits_.push_back({{edit.replacements.back()}});
-            if (edits_.size() > most_sites_rewritten) return;
-        }
+    /// Whether the expression takes the point to a whole cell.
+    [[nodiscard]] bool rounds(Term expression) const {
+        return picking_.law().link().picks_cells && std::ranges::any_of(parts_of(expression), [](Term part) {
+                   return part->has_mouse && is_rounding(part->op) && bare(part->a)->symbol == nullptr;
+               });
     }
 
-    /// The mouse as the picking spells it, with whatever brings it into the canvas.
-    std::optional<RightPoint> mouse_point() const {
-        const Writer writer(comparison_, 0);
-        RightPoint mouse;
-        std::array<std::optional<NodeId>, 2> nodes;
-        const std::size_t in_canvas = comparison_.reading().canvas_corner[0] && !stages_.empty() ? 1 : 0;
-        for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
-            const Value& value = pick_.flow.values[id];
-            if (value.parts.empty() || !value.along(0)->moves || tree_[id].kind == Node::Kind::group) continue;
-            const auto is_plain = [&](const Term& term) { return term->op == Op::point; };
-            // Vector2(pos) has operators where pos may not.
-            const bool is_widest = !mouse.vector || (tree_[id].kind == Node::Kind::call &&
-                                                     tree_.text(id).find(mouse.vector->text) != std::string_view::npos);
-            if (value.is_vector() && is_widest && is_plain(value.along(0)) && tree_[id].kind != Node::Kind::list)
-                mouse.vector = writer.quoted(id);
-            const auto is_page_name = [&](const Term& part) {
-                return comparison_.reading().page_names.contains(part->key);
-            };
-            if (value.is_vector() || !any_part(value.along(0), is_page_name) || tree_[id].children.empty()) continue;
-            const double number = value_at_probe(value.along(0));
-            for (const std::size_t axis : {0U, 1U}) {
-                if (nearly(number, axis == 0 ? on_the_way_[in_canvas].x : on_the_way_[in_canvas].y)) nodes[axis] = id;
+    /// Finds the step of the inverse which, put in the place of these expressions, makes the picking right.
+    void try_cut(const TermPair& cut) {
+        const Term any = cut[0] != nullptr ? cut[0] : cut[1];
+        if (any->axis >= 0 && (cut[0] == nullptr || cut[1] == nullptr)) return;
+        for (std::size_t step = inverse_.steps.size(); step-- > 0 && ++trials_ < most_trials;) {
+            for (const bool floors : {false, true}) {
+                if (floors && (!picking_.law().link().picks_cells || step + 3 < inverse_.steps.size())) continue;
+                const Edit trial{.change = [&](Term term) -> Term {
+                    const std::size_t axis = term == cut[0] ? 0 : 1;
+                    return term != cut[axis] ? nullptr
+                           : floors          ? terms_(Op::floor, inverse_.steps[step][axis])
+                                             : inverse_.steps[step][axis];
+                }};
+                if (!picking_.law().accepts(picking_.after(std::array{&trial}))) continue;
+                if (!floors && rounds(any) && step + 1 == inverse_.steps.size()) continue;
+                return write(cut, step, floors);
             }
         }
-        const auto half = [&](std::size_t axis) {
-            if (nodes[0] && nodes[1]) return writer.quoted(*nodes[axis]);
-            const auto read = pick_.flow.reads.find((*pick_.bindings.point)[axis]);
-            if (read == pick_.flow.reads.end()) return Code{pick_.point_text[axis]};
-            return Code{read->second->text, Code::Binding::atom, read->second->type};
-        };
-        mouse.halves = {half(0), half(1)};
-        if (nodes[0] && nodes[1]) mouse.undone = in_canvas;
-        return mouse;
     }
 
-    std::optional<RightPoint> right_point(std::size_t index) const {
-        Site site = sites_[index];
-        if (site.kind == Site::Kind::returned) return std::nullopt;
-        for (std::size_t undone = on_the_way_.size(); undone-- > 0;) {
-            const auto is_there = [&] {
-                return nearly(value_at_probe(site.axes[0].term), on_the_way_[undone].x) &&
-                       nearly(value_at_probe(site.axes[1].term), on_the_way_[undone].y);
+    /// Tells the writer which values within the expressions are already a step of the inverse.
+    void learn_steps(Writer& writer, const TermPair& cut) {
+        for (const Term part : parts_of(cut)) {
+            const Node* site = part->origin.site;
+            if (!part->is_exact || !part->has_mouse || site == nullptr || site->form == Form::assign) continue;
+            const auto holds_it = [&](Term own) {
+                return own != nullptr && own->origin.frame == part->origin.frame &&
+                       own->origin.site->span.contains(site->span) && own->origin.site->source == site->source;
             };
-            if (!is_there()) std::swap(site.axes[0], site.axes[1]);
-            if (!is_there()) continue;
-            const auto half = [&](const Coordinate& c) { return Code{c.text, Code::Binding::atom, c.term->type}; };
-            RightPoint point{CodePair{half(site.axes[0]), half(site.axes[1])}, std::nullopt, undone, index + 1};
-            const std::optional<NodeId> target = tree_.statements[site.statement()].target;
-            if (site.node && target && tree_[*target].kind != Node::Kind::list && !site.axes[0].node)
-                point.vector = Code{std::string(tree_.text(*target)), Code::Binding::atom, site.axes[0].term->type};
-            return point;
+            if (std::ranges::none_of(cut, holds_it) ||
+                (part->axis >= 0 && (site->parent->form == Form::member || site->parent->form == Form::index) &&
+                 site->parent->parts[0] == site))
+                continue;
+            const Code own = code_of(*site, part->type);
+            const bool is_list =
+                site->form == Form::list ||
+                (site->form == Form::call && *site->source->language != Language::gdscript &&
+                 *site->source->language != Language::csharp && family_of(*site->source->language) != Language::cpp);
+            if (part->axis < 0 || site->form != Form::list)
+                writer.know(part,
+                            part->axis < 0 ? own : writer.half(own, static_cast<std::size_t>(part->axis), is_list));
+            if (part->axis == 0) vectors_.push_back({own, part});
+        }
+        const Term any = cut[0] != nullptr ? cut[0] : cut[1];
+        for (const Spelling& one :
+             inverse_.steps.size() > 1 && any->axis < 0 ? writer.scope() : std::vector<Spelling>()) {
+            const auto is_known = [&](const Spelling& known) { return known.code.text == one.code.text; };
+            const auto is_read = [&](Term part) {
+                return is_variable_read(part) && part->origin.frame == any->origin.frame &&
+                       part->origin.site->text() == one.code.text;
+            };
+            const bool is_raw = symbol_of(one.term) != nullptr && symbol_of(one.term)->kind == Symbol::Kind::mouse;
+            if (one.term->has_mouse && (is_raw || std::ranges::any_of(parts_of(cut), is_read)) &&
+                std::ranges::none_of(writer.known(), is_known))
+                extra_.push_back(one);
+        }
+        for (const Spelling& one : std::exchange(extra_, {})) writer.know(one.term, one.code);
+    }
+
+    /// The stages as arithmetic on whole vectors, from the latest step that the expression already has.
+    std::optional<Code> write_vector(Writer& writer, std::size_t step, bool floors, const Node& site) {
+        const Language language = *site.source->language;
+        if (language == Language::c || family_of(language) == Language::javascript || language == Language::java ||
+            (floors && language != Language::gdscript && language != Language::rust))
+            return std::nullopt;
+        for (std::size_t from = step + 1; from-- > 0;) {
+            const auto start = std::ranges::find_if(vectors_.rbegin(), vectors_.rend(), [&](const Spelling& one) {
+                return writer.are_equal(one.term, inverse_.steps[from][0]);
+            });
+            if (start == vectors_.rend()) continue;
+            std::optional<Code> code = Code{start->code.text, start->code.precedence, Numeric::real};
+            for (std::size_t next = from; code && next < step; ++next)
+                code = undo_on_vector(writer, inverse_.stages[inverse_.stages.size() - 1 - next], *code, site);
+            if (code && floors) code = Code{code->within(Code::atom) + ".floor()"};
+            if (code) return code;
         }
         return std::nullopt;
     }
 
-    /// What a cast or a rounding is of, if the node is one.
-    std::optional<NodeId> wrapped(NodeId id) const {
-        const Node& node = tree_[id];
-        if (node.kind == Node::Kind::cast || node.kind == Node::Kind::group) return node.children[0];
-        if (node.kind == Node::Kind::unary && node.text == "~" && tree_[node.children[0]].text == "~")
-            return tree_[node.children[0]].children[0];
-        if (node.kind == Node::Kind::binary && node.text == "|") return node.children[0];
-        if (node.kind != Node::Kind::call || pick_.flow.values[id].parts.empty()) return std::nullopt;
-        const Node& callee = tree_[node.children[0]];
-        const bool rounds = is_rounding(bare(pick_.flow.values[id].along(0))->op);
-        if (node.children.size() == 1)
-            return rounds && !callee.children.empty() ? std::optional(callee.children[0]) : std::nullopt;
-        const bool is_operator = callee.text.find("div") != std::string_view::npos;
-        return node.children.size() == 2 && !is_operator && (rounds || callee.text == "float")
-                   ? std::optional(node.children[1])
-                   : std::nullopt;
-    }
-
-    /// A cast that may stay round a floor.
-    bool only_converts(NodeId id) const {
-        const Node& node = tree_[id];
-        return node.kind == Node::Kind::cast || node.kind == Node::Kind::group ||
-               (node.kind == Node::Kind::call && has_word(tree_[node.children[0]].text, "int i ivec"));
-    }
-
-    /// One place for an expression: a whole right-hand side, or the inside of its casts and roundings.
-    struct Slot {
-        NodeId node;
-        bool is_root = true;
-        bool may_floor = true; ///< Nothing but casts lies round it.
-    };
-
-    std::vector<Slot> slots_of(NodeId root) const {
-        std::vector<Slot> slots{{root}};
-        for (Slot slot = slots[0]; const std::optional<NodeId> inner = wrapped(slot.node);) {
-            const bool is_group = tree_[slot.node].kind == Node::Kind::group;
-            slot = {*inner, false, slot.may_floor && only_converts(slot.node)};
-            if (is_group && slots.size() > 1) slots.pop_back();
-            slots.push_back(slot);
+    /// What the file calls to make a vector.
+    static std::string maker_near(const Node& site) {
+        const std::string& file = site.source->text;
+        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2", "new Vector3",
+                                 "sf::Vector2f", "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
+            if (file.find(std::string(name) + '(') != std::string::npos ||
+                (name[0] == 's' && file.find(name) != std::string::npos))
+                return name;
         }
-        return slots;
+        const Language language = *site.source->language;
+        return language == Language::csharp     ? "new Vector2"
+               : language == Language::gdscript ? "Vector2"
+               : language == Language::rust     ? "vec2"
+                                                : "";
     }
 
-    void put(const Slot& slot, const Code& code, std::size_t statement_index, Edit& edit) const {
-        const Statement& statement = tree_.statements[statement_index];
-        const Span span = tree_[slot.node].span;
-        const char before = span.begin > 0 ? (*tree_.source)[span.begin - 1] : ' ';
-        const char after = span.end < tree_.source->size() ? (*tree_.source)[span.end] : ' ';
-        const bool is_enclosed = slot.is_root || (before == '(' && after == ')');
-        std::string text = code.at_least(is_enclosed    ? Code::Binding::loose
-                                         : after == '.' ? Code::Binding::atom
-                                                        : Code::Binding::prefix);
-        if (tree_[slot.node].kind == Node::Kind::name && tree_[slot.node].label.empty() && is_shorthand(slot.node))
-            text = std::string(tree_.text(slot.node)) + ": " + text;
-        edit.replacements.push_back({span, text});
-        if (statement.operation.size() > 1 && statement.operation != ":=" && statement.value == slot.node)
-            edit.replacements.push_back({tree_.span_of(statement.operation), "="});
-    }
-
-    /// The x of `{ x, y }`.
-    bool is_shorthand(NodeId id) const {
-        return (is_script(tree_.language) || tree_.language == Language::rust) &&
-               std::ranges::any_of(tree_.nodes, [&](const Node& node) {
-                   return node.kind == Node::Kind::list && std::ranges::count(node.children, id) > 0 &&
-                          tree_.text(node.span).ends_with('}');
-               });
-    }
-
-    /// `code` as the slot's type needs it.
-    Code fitted(const Writer& writer, const Code& code, const Slot& slot, const Coordinate& coordinate,
-                bool floors) const {
-        const bool is_whole = coordinate.term->type == Numeric::whole;
-        if (floors) {
-            const bool floor_divides = tree_.language == Language::python && tree_[slot.node].text == "//";
-            return writer.floored(code,
-                                  slot.is_root && !floor_divides && (is_whole || tree_.language == Language::python));
-        }
-        const bool needs_cast = is_java_or_csharp(tree_.language) || tree_.language == Language::rust;
-        return slot.is_root && needs_cast && is_whole && code.type == Numeric::real ? writer.cast(code, Numeric::whole)
-                                                                                    : code;
-    }
-
-    void offer(Edit edit, std::size_t index, const RightPoint& source, bool is_complete) {
-        std::set<std::size_t> unused;
-        for (std::size_t skipped = source.site; skipped < index; ++skipped) {
-            for (const Coordinate& half : sites_[skipped].axes) {
-                const auto is_its_line = [&](const Coordinate& own) { return own.statement == half.statement; };
-                const bool is_source = source.site > 0 && half.statement <= sites_[source.site - 1].statement();
-                if (bare(half.term)->a && !is_source && std::ranges::none_of(sites_[index].axes, is_its_line))
-                    unused.insert(half.statement);
-            }
-        }
-        edit.lines_left_unused = unused.size();
-        edits_.push_back(edit);
-        // Later lines that go on changing the same names have nothing left to do.
-        const std::size_t count = edit.replacements.size();
-        for (const Site& later : sites_ | std::views::drop(index + 1)) {
-            if (!is_complete ||
-                !std::ranges::is_permutation(later.axes, sites_[index].axes, {}, &Coordinate::key, &Coordinate::key))
-                continue;
-            for (const std::size_t i : std::set{later.axes[0].statement, later.axes[1].statement}) {
-                const Statement& statement = tree_.statements[i];
-                if (i > sites_[index].statement() && statement.kind == Statement::Kind::assignment)
-                    edit.replacements.push_back({line_of(statement.span), ""});
-            }
-        }
-        if (edit.replacements.size() > count) edits_.push_back(std::move(edit));
-    }
-
-    /// With its semicolon, and its whole line if it stands alone there.
-    Span line_of(Span span) const {
-        const std::string& text = *tree_.source;
-        if (span.end < text.size() && text[span.end] == ';') ++span.end;
-        const std::size_t before = span.begin == 0 ? std::string::npos : text.find_last_not_of(" \t", span.begin - 1);
-        const std::size_t after = std::min(text.size(), text.find_first_not_of(" \t\r", span.end));
-        const bool is_alone =
-            (before == std::string::npos || text[before] == '\n') && (after == text.size() || text[after] == '\n');
-        return is_alone ? Span{before + 1, std::min(text.size(), after + 1)} : span;
-    }
-
-    void rewrite_halves(std::size_t index, const RightPoint& source, const Writer& writer, const CodePair& code,
-                        bool is_complete) {
-        const Site site = index + 1 == sites_.size() || is_complete
-                              ? comparison_.reading().in_order(sites_[index], tree_)
-                              : by_names(sites_[index]);
-        const std::array slots{slots_of(*site.axes[0].node), slots_of(*site.axes[1].node)};
-        for (std::size_t depth = std::max(slots[0].size(), slots[1].size()); depth-- > 0;) {
-            for (const bool floors : {false, true}) {
-                std::array<Edit, 2> alone;
-                Edit both;
-                for (const std::size_t axis : {0U, 1U}) {
-                    const Slot& slot = slots[axis][std::min(depth, slots[axis].size() - 1)];
-                    if (floors && !(slot.may_floor && is_complete && comparison_.picks_cells())) continue;
-                    CodePair texts;
-                    texts.fill(fitted(writer, code[axis], slot, site.axes[axis], floors));
-                    const Code text = floors ? writer.undo(renumbering_, texts)[axis] : texts[axis];
-                    put(slot, text, site.axes[axis].statement, both);
-                    put(slot, text, site.axes[axis].statement, alone[axis]);
-                    // Before the axes mix, one wrong line spoils both results.
-                    if (right_[1 - axis] || !is_complete) offer(alone[axis], index, source, is_complete);
+    std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector,
+                                       const Node& site) {
+        const auto& [x, y] = stage.axes;
+        if (stage.kind == DrawingStage::Kind::turn) return turned_back(writer, stage, vector, site);
+        if (stage.kind != DrawingStage::Kind::shift && stage.kind != DrawingStage::Kind::scale) return std::nullopt;
+        const bool shifts = stage.kind == DrawingStage::Kind::shift;
+        const bool is_inverse = (x.term != nullptr ? x : y).is_inverse;
+        const auto write = [&](const Operand& o) {
+            return writer.write(o.term == nullptr                       ? terms_.number(shifts ? 0 : 1)
+                                : o.is_inverse == is_inverse || !shifts ? o.term
+                                                                        : terms_(Op::negate, o.term));
+        };
+        const std::optional<Code> a = write(x);
+        const std::optional<Code> b = write(y);
+        if (!a || !b) return std::nullopt;
+        Code by = *a;
+        if (shifts || a->text != b->text) {
+            // `v.x * k` and `v.y * k` are `v * k`.
+            std::string whole = a->text;
+            std::string other = b->text;
+            for (const auto& [first, second] :
+                 {std::pair(".x", ".y"), std::pair(".X", ".Y"), std::pair("[0]", "[1]")}) {
+                for (const auto& [text, suffix] : {std::pair(&whole, first), std::pair(&other, second)}) {
+                    if (const std::size_t at = text->find(suffix); at != std::string::npos)
+                        text->erase(at, std::string_view(suffix).size());
                 }
-                if (!both.replacements.empty()) offer(both, index, source, is_complete);
             }
+            const bool is_whole = whole == other && whole != a->text && !is_among(whole, "self this") &&
+                                  (x.term->axis == 0 || bare(x.term)->symbol == nullptr || maker_near(site).empty());
+            if (!is_whole && maker_near(site).empty() && *site.source->language != Language::python)
+                return std::nullopt;
+            by = is_whole ? Code{whole, a->precedence}
+                          : Code{fmt::format("{}({}, {})", maker_near(site), a->text, b->text)};
         }
+        by.type = Numeric::real;
+        return writer.arithmetic(shifts       ? (is_inverse ? Op::add : Op::subtract)
+                                 : is_inverse ? Op::multiply
+                                              : Op::divide,
+                                 vector, by);
     }
 
-    static Site by_names(Site site) {
-        if (pairing_of(site.axes[1].key, site.axes[0].key)) std::swap(site.axes[0], site.axes[1]);
-        return site;
+    /// By the method that the drawing turns with.
+    static std::optional<Code> turned_back(Writer& writer, const DrawingStage& stage, const Code& vector,
+                                           const Node& /*site*/) {
+        const Node* call = bare(stage.matrix[0])->origin.site;
+        if (call == nullptr || call->form != Form::call || call->parts.size() != 2 || (*call)[0].form != Form::member)
+            return std::nullopt;
+        const Node& angle = (*call)[1];
+        const bool is_negated = angle.form == Form::unary && angle.op == Operator::negate;
+        const std::vector<Term> parts = parts_of(stage.matrix[0]);
+        const auto value = std::ranges::find_if(
+            parts, [&](Term part) { return part->is_exact && part->origin.site == (is_negated ? &angle[0] : &angle); });
+        const std::optional<Code> by = value != parts.end() ? writer.write(*value) : std::nullopt;
+        if (!by) return std::nullopt;
+        return Code{fmt::format("{}.{}({})", vector.within(Code::atom), (*call)[0].word,
+                                is_negated ? by->text : '-' + by->within(5)),
+                    Code::atom, Numeric::real};
     }
 
-    void rewrite_vector(std::size_t index, const RightPoint& source, const Writer& writer,
-                        const std::optional<Code>& vector, const CodePair& halves, bool is_complete) {
-        const Site& site = sites_[index];
-        const bool floors = is_complete && comparison_.picks_cells();
-        const bool unpacks = tree_.statements[site.statement()].target &&
-                             tree_[*tree_.statements[site.statement()].target].kind == Node::Kind::list;
-        const auto joined = [&](const CodePair& pair) {
-            return unpacks && !has_braces(tree_.language) ? Code{pair[0].text + ", " + pair[1].text}
-                                                          : writer.vector(pair);
+    void write(const TermPair& cut, std::size_t step, bool floors) {
+        const Term any = cut[0] != nullptr ? cut[0] : cut[1];
+        Writer writer = picking_.writer_at(any);
+        vectors_.clear();
+        learn_steps(writer, cut);
+        Edit edit{.cost = 2};
+        std::array<Code, 2> halves;
+        const auto add_change = [&](const Node& site, const Code& code) {
+            const std::string text =
+                site.form == Form::assign ? fmt::format("{} = {}", site[0].text(), code.text) : fitted(code, site);
+            if (text != site.text()) edit.changes.push_back({&site, text});
+            edit.cost += distance_between(text, site.text()) / 40 +
+                         (site.parent->form == Form::list && site.parent->parent->form == Form::index ? 1 : 0);
         };
-        const std::vector<Slot> slots = slots_of(*site.node);
-        for (const Slot& slot : std::views::reverse(slots)) {
-            std::vector<Code> texts{vector ? *vector : joined(halves)};
-            if (floors && slot.may_floor) {
-                const std::optional<Code> whole = vector ? writer.floored_vector(*vector) : std::nullopt;
-                const bool as_whole = site.axes[0].term->type == Numeric::whole && slot.is_root;
-                texts.push_back(
-                    whole ? *whole
-                          : joined({writer.floored(halves[0], as_whole), writer.floored(halves[1], as_whole)}));
-            }
-            for (const Code& text : texts) {
-                Edit edit;
-                put(slot, text, site.statement(), edit);
-                offer(edit, index, source, is_complete);
-            }
+        const std::optional<Code> vector =
+            any->axis >= 0 ? write_vector(writer, step, floors, *any->origin.site) : std::nullopt;
+        for (std::size_t axis = 0; axis < 2 && !vector; ++axis) {
+            if (cut[axis] == nullptr) continue;
+            const std::optional<Code> code = writer.write(inverse_.steps[step][axis]);
+            if (!code) return;
+            const bool is_whole =
+                cut[axis]->type == Numeric::whole && (dialect_of(*any->origin.site->source->language).has_types ||
+                                                      cut[axis]->origin.site->form == Form::call);
+            const Node* user = cut[axis]->origin.site->parent;
+            halves[axis] = floors ? writer.floored(*code, is_whole)
+                           : is_whole && user->form != Form::binary && user->form != Form::cast &&
+                                   dialect_of(*user->source->language).has_types
+                               ? writer.cast(*code, Numeric::whole)
+                               : *code;
+            if (any->axis < 0) add_change(*cut[axis]->origin.site, halves[axis]);
         }
-    }
-
-    /// The user's own expression under a floor, where only the rounding is wrong.
-    void floor_in_place(std::size_t index, const Writer& writer) {
-        const Site& site = sites_[index];
-        if (!site.axes[0].node || !site.axes[1].node) return;
-        const Site ordered = comparison_.reading().in_order(site, tree_);
-        const auto inner = [&](std::size_t axis) {
-            return writer.quoted(slots_of(*ordered.axes[axis].node).back().node);
-        };
-        const auto is_assumed = [](const Term& part) { return part->is_assumed; };
-        if (!any_part(site.axes[0].term, is_assumed))
-            rewrite_halves(index, {.site = index}, writer, {inner(0), inner(1)}, true);
-    }
-
-    void rewrite(std::size_t index, const RightPoint& source) {
-        const Site& site = sites_[index];
-        const bool has_halves = site.axes[0].node && site.axes[1].node;
-        if ((!has_halves && !site.node) ||
-            (bare(site.axes[0].term)->op == Op::point && index + 1 < sites_.size() && !has_halves))
+        if (any->axis >= 0 && !vector && maker_near(*any->origin.site).empty() &&
+            *any->origin.site->source->language != Language::python)
             return;
-        const Writer writer(comparison_,
-                            tree_.statements[std::min(site.axes[0].statement, site.axes[1].statement)].span.begin);
-        if (comparison_.picks_cells() && source.site == 0 && comparison_.is_right_unrounded(pick_.result.terms()))
-            floor_in_place(index, writer);
-        CodePair halves = *source.halves;
-        std::optional<Code> vector = source.vector;
-        for (std::size_t undone = source.undone;; ++undone) {
-            const bool is_complete = undone == stages_.size();
-            if (is_complete || (index + 1 < sites_.size() && undone > source.undone)) {
-                has_halves ? rewrite_halves(index, source, writer, halves, is_complete)
-                           : rewrite_vector(index, source, writer, vector, halves, is_complete);
-            }
-            if (is_complete || halves[0].text.size() > longest_rewrite) return;
-            const Stage& stage = stages_[stages_.size() - 1 - undone];
-            halves = writer.undo(stage, halves);
-            if (vector) vector = writer.undo(stage, *vector);
-        }
+        if (any->axis >= 0)
+            add_change(*any->origin.site, vector ? *vector
+                                                 : Code{fmt::format("{}({}, {})", maker_near(*any->origin.site),
+                                                                    halves[0].text, halves[1].text)});
+        if (!edit.changes.empty()) edits_.push_back(std::move(edit));
     }
 
-    const Comparison& comparison_;
-    const BoxReading& pick_;
-    const Tree& tree_;
-    const Stages& stages_;
-    const Stages& renumbering_;
-    std::array<bool, 2> right_;
-    std::vector<AnyPoint> on_the_way_;
-    std::vector<Site> sites_;
+    Picking& picking_;
+    const Inverse& inverse_;
+    Terms& terms_;
+    std::array<std::vector<Term>, 2> along_; ///< The expressions that each axis passes through.
+    std::vector<Spelling> vectors_;
+    std::vector<Spelling> extra_;
     std::vector<Edit> edits_;
+    std::size_t trials_ = 0;
 };
 
 } // namespace
 
-std::vector<Edit> rewrites(const Comparison& comparison, const Stages& stages, const Stages& renumbering,
-                           std::array<bool, 2> right) {
-    return Rewriter(comparison, stages, renumbering, right).all();
-}
+std::vector<Edit> rewrites(Picking& picking, const Inverse& inverse) { return Rewriter(picking, inverse).all(); }
 
 } // namespace coordlab::check

@@ -1,294 +1,373 @@
 #include "check/correct/edits.hpp"
-#include "check/correct/writer.hpp"
-#include "check/meaning/words.hpp"
-#include "diagnose/mistakes/phrasing.hpp"
+
+#include "check/judge/names.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <numbers>
-#include <utility>
 
 namespace coordlab::check {
 namespace {
 
-constexpr std::size_t most_small_edits = 400;
+constexpr std::size_t most_edits = 2'500;
 
-class SmallEdits {
+std::optional<Op> op_of(Operator op) {
+    if (op == Operator::floor_divide) return Op::divide;
+    if (op < Operator::add || op > Operator::divide) return std::nullopt;
+    return static_cast<Op>(static_cast<int>(Op::add) + static_cast<int>(op) - static_cast<int>(Operator::add));
+}
+
+class EditList {
 public:
-    SmallEdits(const Comparison& comparison, bool swaps_any_name)
-        : comparison_(comparison), pick_(*comparison.reading().pick), tree_(pick_.tree),
-          swaps_any_name_(swaps_any_name), writer_(comparison, 0),
-          names_(names_in(comparison.reading().draw.result.terms(), true)) {
-        for (const Term& name : names_in(pick_.result.terms(), true)) {
-            if (!has_key(names_, name->key)) names_.push_back(name);
+    EditList(Picking& picking, bool can_rewrite)
+        : picking_(picking), terms_(picking.analysis().terms()), can_rewrite_(can_rewrite) {
+        for (const Term part : parts_of(picking.law().link().picture.terms())) {
+            const bool is_value =
+                (is_variable_read(part) || (part->is_exact && part->op == Op::number)) && !part->has_counter;
+            const auto moves = [&](const Symbol* unknown) { return depends_on(part, *unknown); };
+            if (is_value && drawn_.size() < 14 && std::ranges::none_of(picking.law().link().unknowns, moves) &&
+                std::ranges::none_of(drawn_, [&](Term one) { return same(one, part); }))
+                drawn_.push_back(part);
         }
-        for (const Term& term : pick_.result.terms()) walk(term, [&](const Term& part) { used_.insert(part->hash); });
+        std::unordered_set<const Node*> seen;
+        for (const Term expression : picking.expressions()) {
+            const Node& site = *expression->origin.site;
+            if (!seen.insert(&site).second || edits.size() > most_edits) continue;
+            if ((site.form == Form::binary || site.form == Form::assign) && op_of(site.op))
+                add_for_operator(expression, site);
+            if (is_variable_read(expression) || site.form == Form::number ||
+                (site.form == Form::call && site.parts.size() == 1))
+                add_for_value(expression, site);
+            if (site.form == Form::unary || site.form == Form::cast || site.form == Form::call ||
+                site.op == Operator::bit_or)
+                add_for_wrapper(expression, site);
+            add_swap(expression, site);
+            if (site.form == Form::assign && op_of(site.op)) add_exchange(expression, site);
+        }
     }
 
-    std::vector<Edit> all() {
-        for (const Statement& statement : tree_.statements) {
-            if (!statement.value || !matters(statement)) continue;
-            if (statement.operation.size() > 1 && statement.operation != ":=")
-                operator_edits(statement.operation, statement.span);
-            visit(*statement.value, true);
-        }
-        if (swaps_any_name_) return std::move(edits_);
-        std::vector<Edit> others = std::exchange(edits_, {});
-        angle_edits();
-        std::ranges::move(others, std::back_inserter(edits_));
-        order_edits();
-        return std::move(edits_);
-    }
+    std::vector<Edit> edits;
 
 private:
-    using Kind = diagnose::Kind;
-
-    const Value& value(NodeId id) const { return pick_.flow.values[id]; }
-    std::string text(NodeId id) const { return std::string(tree_.text(id)); }
-
-    bool matters(const Statement& statement) const {
-        return std::ranges::any_of(value(*statement.value).parts, [&](const Coordinate& part) {
-            return part.term->moves || used_.contains(part.term->hash);
-        });
+    /// `make` gives the new value of the expression at `site`.
+    void add(const Node& site, std::vector<Change> changes, Fault fault, double cost,
+             const std::function<Term(Term)>& make) {
+        Terms* terms = &terms_;
+        edits.push_back({std::move(changes),
+                         {std::move(fault)},
+                         [terms, &site, make](Term term) -> Term {
+                             const Term made = term->is_exact && term->origin.site == &site ? make(term) : nullptr;
+                             if (made == nullptr) return nullptr;
+                             return terms->make({.op = Op::named,
+                                                 .type = made->type,
+                                                 .axis = term->axis,
+                                                 .is_exact = true,
+                                                 .a = made,
+                                                 .origin = term->origin});
+                         },
+                         cost});
     }
 
-    void add(std::vector<Replacement> replacements, Kind kind, std::string summary, std::string fix) {
-        if (edits_.size() == most_small_edits) return;
-        edits_.push_back({std::move(replacements), Mistake{.kind = kind,
-                                                           .summary = diagnose::sentence(std::move(summary)),
-                                                           .fix = diagnose::sentence(std::move(fix))}});
+    void replace(const Node& site, const Code& code, Kind kind, double cost, const std::function<Term(Term)>& make) {
+        add(site, {{&site, fitted(code, site)}}, {.kind = kind, .written = code_of(site).text, .meant = code.text},
+            cost, make);
     }
 
-    void operator_edits(std::string_view operation, Span whole) {
-        if (swaps_any_name_) return;
-        const std::string where = as_code(tree_.text(whole));
-        Span span = tree_.span_of(operation);
-        if (operation.ends_with('=')) --span.end;
-        const std::string_view sign = tree_.text(span);
-        if (sign == "+") add({{span, "-"}}, Kind::sign_flipped, where + " adds where it should subtract", "subtract");
-        if (sign == "-") add({{span, "+"}}, Kind::sign_flipped, where + " subtracts where it should add", "add");
-        if (sign == "*")
-            add({{span, "/"}}, Kind::scale_inverted, where + " multiplies where it should divide", "divide");
-        if (sign == "/")
-            add({{span, "*"}}, Kind::scale_inverted, where + " divides where it should multiply", "multiply");
-        if (sign == "//")
-            add({{span, "/"}}, Kind::integer_division, where + " loses its fraction in an integer division",
-                "divide in floating point");
-    }
-
-    void binary_edits(NodeId id) {
-        const Node& node = tree_[id];
-        const auto [left, right] = std::pair(node.children[0], node.children[1]);
-        const std::string where = as_code(text(id));
-        operator_edits(node.text, node.span);
-        if (swaps_any_name_ || value(id).parts.empty()) return;
-        const bool is_sum = is_among(node.text, "+ -");
-        if (node.text == "-" || (node.text == "/" && !value(id).along(0)->moves)) {
-            add({{tree_[left].span, text(right)},
-                 {tree_[right].span,
-                  writer_.quoted(left).at_least(is_sum ? Code::Binding::product : Code::Binding::prefix)}},
-                is_sum ? Kind::sign_flipped : Kind::scale_inverted, where + " is the wrong way round",
-                "exchange its two sides");
-        }
-        if (node.text == "/" && value(id).along(0)->is_division) {
-            std::vector<Replacement> casts{
-                {tree_[right].span, writer_.cast(writer_.quoted(right), Numeric::real).text}};
-            if (tree_.language == Language::rust)
-                casts.push_back({tree_[left].span, writer_.cast(writer_.quoted(left), Numeric::real).text});
-            add(casts, Kind::integer_division, where + " loses its fraction in an integer division",
-                "make one side of the division a float");
-        }
-        for (const auto& [kept, dropped] : {std::pair(left, right), std::pair(right, left)}) {
-            if (value(dropped).parts.empty() || value(dropped).along(0)->moves) continue;
-            const std::string summary =
-                fmt::format("{} has {}, which the drawing does not", where, as_code(text(dropped)));
-            const Kind kind = contains(value(kept).along(0), value(dropped).along(0)) ? Kind::step_doubled
-                              : !value(kept).along(0)->moves                          ? Kind::wrong_value
-                              : is_sum                                                ? Kind::extra_offset
-                                                                                      : Kind::extra_scale;
-            // Brackets that only held the two together go too, if the result stays right without them.
-            const bool is_grouped = id + 1 < tree_.nodes.size() && tree_[id + 1].kind == Node::Kind::group;
-            if (is_grouped) add({{tree_[id + 1].span, text(kept)}}, kind, summary, "remove it");
-            if (tree_.ungrouped(kept) != kept)
-                add({{node.span, text(tree_.ungrouped(kept))}}, kind, summary, "remove it");
-            add({{node.span, text(kept)}}, kind, summary, "remove it");
-        }
-    }
-
-    void name_edits(NodeId id) {
-        const Coordinate& used = value(id).parts[0];
-        const auto replace = [&](const std::string& with, Kind kind) {
-            add({{tree_[id].span, with}}, kind,
-                fmt::format("{} stands where {} belongs", as_code(text(id)), as_code(with)), "use " + as_code(with));
+    void add_for_operator(Term expression, const Node& site) {
+        const Op op = *op_of(site.op);
+        const Term left = Picking::value_of_part(expression, site[0]);
+        const Term right = Picking::value_of_part(expression, site[1]);
+        if (left == nullptr || right == nullptr) return;
+        const Dialect& dialect = dialect_of(*site.source->language);
+        const std::string_view between = Span{site[0].span.end, site[1].span.begin}.in(site.source->text);
+        const auto with_operator = [&](std::string_view token, Op to, Op rounding, Kind kind, bool swaps = false) {
+            std::string middle(between);
+            if (const std::size_t at = middle.find(site.word); at != std::string::npos)
+                middle.replace(at, site.word.size(), token);
+            const int precedence = is_sum(to) ? 2 : 3;
+            const std::string text =
+                swaps ? code_of(site[1]).within(precedence) + middle + code_of(site[0]).within(precedence + 1)
+                      : std::string(site[0].text()) + middle + std::string(site[1].text());
+            replace(site, {text, site.form == Form::assign ? Code::atom : precedence}, kind, swaps ? 1.5 : 1,
+                    [this, &site, to, rounding, swaps](Term own) -> Term {
+                        const Term a = Picking::value_of_part(own, site[swaps ? 1 : 0]);
+                        const Term b = Picking::value_of_part(own, site[swaps ? 0 : 1]);
+                        return a == nullptr || b == nullptr ? nullptr
+                               : rounding == Op::named      ? terms_(to, a, b)
+                                                            : terms_(rounding, terms_(to, a, b));
+                    });
         };
-        const bool is_vector = value(id).is_vector();
-        if (used.term->moves) {
-            if (swaps_any_name_ || is_vector) return;
-            for (const Site& site : pick_.flow.sites) {
-                for (const std::size_t axis : {0U, 1U}) {
-                    if (site.kind == Site::Kind::assigned && site.axes[axis].key == used.key)
-                        return replace(site.axes[1 - axis].text, Kind::axes_swapped);
-                }
-            }
-            if (used.term->op == Op::point)
-                replace(pick_.point_text[used.term->number == 0 ? 1 : 0], Kind::axes_swapped);
+        const bool are_whole = dialect.has_types && left->type == Numeric::whole && right->type == Numeric::whole;
+        const Op own_rounding = site.op == Operator::floor_divide ? Op::floor : are_whole ? Op::truncate : Op::named;
+        if (is_sum(op))
+            with_operator(op == Op::add ? "-" : "+", op == Op::add ? Op::subtract : Op::add, Op::named,
+                          Kind::sign_flipped);
+        if (op == Op::divide) with_operator("*", Op::multiply, Op::named, Kind::scale_inverted);
+        if (op == Op::multiply) with_operator("/", Op::divide, own_rounding, Kind::scale_inverted);
+        if (op == Op::multiply && !dialect.floor_divide.empty())
+            with_operator("//", Op::divide, Op::floor, Kind::scale_inverted);
+        if (site.op == Operator::floor_divide)
+            with_operator("/", Op::divide, Op::named,
+                          expression->has_mouse && picking_.law().link().picks_cells ? Kind::cell_rounding
+                                                                                     : Kind::integer_division);
+        if (site.form == Form::binary && (op == Op::subtract || op == Op::divide))
+            with_operator(site.word, op, op == Op::divide ? own_rounding : Op::named,
+                          op == Op::subtract ? Kind::sign_flipped : Kind::scale_inverted, true);
+        if (op == Op::divide && is_rounding(expression->op) && dialect.has_types) {
+            const Code real = picking_.writer_at(expression)
+                                  .arithmetic(op, code_of(site[0], Numeric::whole), code_of(site[1], Numeric::whole));
+            replace(site, real, Kind::integer_division, 1,
+                    [](Term own) { return is_rounding(own->op) ? own->a : nullptr; });
+        }
+        for (std::size_t kept = 0; kept < 2 && site.form == Form::binary; ++kept) {
+            if ((kept == 0 ? right : left)->has_mouse || (kept == 1 && op == Op::divide)) continue;
+            replace(site, code_of(site[kept]), is_sum(op) ? Kind::extra_offset : Kind::extra_scale, 1.2,
+                    [&site, kept](Term own) { return Picking::value_of_part(own, site[kept]); });
+            edits.back().faults[0].written = code_of(site[1 - kept]).text;
+            if (kept == 1 && op == Op::subtract) edits.back().faults[0] = {Kind::y_flip};
+        }
+    }
+
+    /// `a.x` for `a.y`, and `getWidth()` for `getHeight()`.
+    std::optional<Spelling> partner_of(Term expression, const Node& site) {
+        const Node& named = site.form == Form::call ? site[0] : site;
+        const TermPair mouse = picking_.analysis().mouse();
+        const std::size_t axis = axis_named(named.word).value_or(2);
+        if (!expression->has_mouse || axis == 2 || (named.form != Form::member && !site.source->path.empty()) ||
+            expression->axis >= 0)
+            return std::nullopt;
+        std::string text = code_of(site).text;
+        const std::size_t at = text.find_last_of(axis == 0 ? "xX" : "yY");
+        if (at == std::string::npos) return std::nullopt;
+        text[at] = static_cast<char>(text[at] + (axis == 0 ? 1 : -1));
+        const std::vector<Symbol*> symbols = symbols_in(expression);
+        if (std::ranges::any_of(symbols, [](const Symbol* symbol) {
+                return symbol->kind != Symbol::Kind::mouse && symbol->kind != Symbol::Kind::unseen;
+            }))
+            return std::nullopt;
+        return Spelling{{text}, replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0]};
+    }
+
+    void add_for_value(Term expression, const Node& site) {
+        if (expression->axis >= 0 || (site.parent->form == Form::assign && site.parent->parts[0] == &site)) return;
+        Writer& writer = picking_.writer_at(expression);
+        const std::string own = code_of(site).text;
+        std::vector<Spelling> others;
+        for (const Term value : drawn_) {
+            const std::optional<Code> code = writer.write(value);
+            if (code && !expression->has_mouse) others.push_back({*code, value});
+            const auto is_it = [&](Term part) { return same(part, value); };
+            if (code && !can_rewrite_ && expression->has_mouse &&
+                (picking_.law().link().use != Use::hit || std::ranges::none_of(picking_.expressions(), is_it)))
+                add_insertions(expression, site, {*code, value});
+        }
+        for (const std::vector<Spelling>* list : {&writer.known(), &writer.scope()}) {
+            std::ranges::copy_if(*list, std::back_inserter(others), [&](const Spelling& other) {
+                return other.term->has_mouse == expression->has_mouse &&
+                       (are_partners(own, other.code.text) || are_partners(other.code.text, own));
+            });
+        }
+        for (const Term other : picking_.expressions()) {
+            if (other->has_mouse && expression->has_mouse && is_variable_read(other) && other->axis < 0 &&
+                other->origin.frame == expression->origin.frame &&
+                other->origin.site->span.begin < site.span.end + 200 && !depends_on_site(other, site))
+                others.push_back({code_of(*other->origin.site), other});
+        }
+        if (const std::optional<Spelling> partner = partner_of(expression, site)) others.push_back(*partner);
+        std::unordered_set<std::string> seen{own};
+        for (const Spelling& other : others) {
+            const bool is_partner = are_partners(own, other.code.text) || are_partners(other.code.text, own);
+            if (seen.size() < 24 && seen.insert(other.code.text).second)
+                replace(site, other.code, is_partner ? Kind::axes_swapped : Kind::wrong_value, is_partner ? 0.9 : 1.4,
+                        [term = other.term](Term) { return term; });
+        }
+        if (site.form == Form::number && std::abs(site.number) <= 2 && site.parent->form == Form::binary)
+            replace(site, {site.number == 1 ? "2" : "1"}, Kind::wrong_value, 1.6,
+                    [this, &site](Term) { return terms_.number(site.number == 1 ? 2 : 1); });
+        const auto turns_by_it = [&](Term part) {
+            return (part->op == Op::sin || part->op == Op::cos) && depends_on_site(part, site);
+        };
+        if (expression->has_mouse || std::ranges::none_of(parts_of(picking_.law().link().picked), turns_by_it)) return;
+        replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
+                [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
+        replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real),
+                Kind::angle_units, 1, [this](Term term) {
+                    return terms_(Op::multiply, term->a != nullptr ? term->a : term,
+                                  terms_.number(std::numbers::pi / 180));
+                });
+    }
+
+    static bool depends_on_site(Term term, const Node& site) {
+        return std::ranges::any_of(parts_of(term),
+                                   [&](Term part) { return part->is_exact && part->origin.site == &site; });
+    }
+
+    void add_insertions(Term expression, const Node& site, const Spelling& value) {
+        for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
+            const Code code =
+                picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
+            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, 1.3,
+                    [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
+            edits.back().faults[0] = {
+                .kind = edits.back().faults[0].kind,
+                .stage = DrawingStage{is_sum(op) ? DrawingStage::Kind::shift : DrawingStage::Kind::scale,
+                                      {Operand{value.term, op == Op::add || op == Op::multiply}}}};
+        }
+    }
+
+    /// A minus sign, a cast, or a call such as `round(x)`, `x.round()` or `radians(x)`.
+    void add_for_wrapper(Term expression, const Node& site) {
+        const Node* inner = site.form != Form::call                                  ? site.parts[0]
+                            : site.parts.size() == 2                                 ? site.parts[1]
+                            : site.parts.size() == 1 && site[0].form == Form::member ? site[0].parts[0]
+                                                                                     : nullptr;
+        while (inner != nullptr && site.op == Operator::bit_not && inner->op == Operator::bit_not)
+            inner = inner->parts[0];
+        const Term operand = inner != nullptr ? Picking::value_of_part(expression, *inner) : nullptr;
+        if (operand == nullptr) return;
+        const auto own_operand = [inner](Term own) { return Picking::value_of_part(own, *inner); };
+        const Term outer = bare(expression);
+        if (!is_rounding(outer->op)) {
+            if (site.op == Operator::negate || (!expression->has_mouse && outer->op == Op::multiply))
+                replace(site, code_of(*inner),
+                        site.op != Operator::negate ? Kind::angle_units
+                        : expression->has_mouse     ? Kind::y_flip
+                                                    : Kind::sign_flipped,
+                        1, own_operand);
             return;
         }
-        const Writer writer(comparison_, tree_[id].span.begin);
-        for (const Term& name : names_) {
-            const std::string& key =
-                used.term->op == Op::named && !used.term->a->key.empty() ? used.term->a->key : used.term->key;
-            const bool is_partner = !is_vector && (are_partners(used.key, name->key) || are_partners(key, name->key));
-            if (name->key == used.key || is_partner == swaps_any_name_ || (is_vector && !name->key.ends_with(".x")))
+        if (!expression->has_mouse || outer->op == Op::floor || expression->axis >= 0) return;
+        const bool as_whole = outer->type == Numeric::whole || expression->type == Numeric::whole;
+        replace(site, picking_.writer_at(expression).floored(code_of(*inner, operand->type), as_whole),
+                Kind::cell_rounding, 1, [this, own_operand](Term own) {
+                    return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr;
+                });
+        edits.back().faults[0].rounding = outer->op;
+    }
+
+    /// `x += a; x /= b` as `x /= b; x += a`.
+    void add_exchange(Term expression, const Node& site) {
+        const Term earlier = bare(expression->a);
+        const Node* first = earlier != nullptr && earlier->is_exact ? earlier->origin.site : nullptr;
+        if (first == nullptr || first->form != Form::assign || earlier->b == nullptr || expression->b == nullptr ||
+            (*first)[0].text() != site[0].text())
+            return;
+        const Term exchanged = terms_(earlier->op, terms_(expression->op, earlier->a, expression->b), earlier->b);
+        add(site, {{&site, std::string(first->text())}, {first, std::string(site.text())}}, {Kind::order_swapped}, 1,
+            [exchanged](Term) { return exchanged; });
+    }
+
+    /// The two items of `(row, col)`, `f(y, x)`, `grid[x][y]` or `y, x = ...`.
+    void add_swap(Term expression, const Node& site) {
+        const Node* user = site.parent->form == Form::keyword ? site.parent->parent : site.parent;
+        if (!expression->has_mouse || expression->axis >= 0 ||
+            (user->form != Form::list && user->form != Form::call && user->form != Form::index &&
+             user->form != Form::record && user->form != Form::join))
+            return;
+        for (const Term other : picking_.expressions()) {
+            const Node& second = *other->origin.site;
+            const Node* its_user = second.parent->form == Form::keyword ? second.parent->parent : second.parent;
+            const bool is_beside = its_user == user || (its_user->form == Form::index && its_user->parts[0] == user);
+            if (!is_beside || !other->has_mouse || other->axis >= 0 || second.span.begin <= site.span.begin ||
+                other->origin.frame != expression->origin.frame)
                 continue;
-            const Code code = writer.constant(name, is_vector);
-            if (code.binding == Code::Binding::atom)
-                replace(code.text, is_partner ? Kind::axes_swapped : Kind::wrong_value);
+            edits.push_back({{{&site, std::string(second.text())}, {&second, std::string(site.text())}},
+                             {{.kind = Kind::axes_swapped}},
+                             [expression, other](Term term) {
+                                 return term == expression ? other : term == other ? expression : nullptr;
+                             },
+                             user->form == Form::index ? 0.85 : 0.8});
+            return;
         }
     }
 
-    void visit(NodeId id, bool is_root) {
-        const Node& node = tree_[id];
-        if (value(id).parts.empty() || edits_.size() == most_small_edits) return;
-        const Term& term = value(id).along(0);
-        const bool is_name = node.kind == Node::Kind::name || node.kind == Node::Kind::member ||
-                             node.kind == Node::Kind::index ||
-                             (node.kind == Node::Kind::call && node.children.size() == 1 && !term->key.empty());
-        if (is_name && !value(id).parts[0].key.empty()) return name_edits(id);
-        if (node.kind == Node::Kind::number && swaps_any_name_ && !is_root) return name_edits(id);
-        if (node.kind == Node::Kind::binary) binary_edits(id);
-        if (node.kind == Node::Kind::binary && !term->moves) note_conversion(id);
-        if (node.kind == Node::Kind::unary && node.text == "-" && !swaps_any_name_)
-            add({{node.span, text(node.children[0])}}, Kind::sign_flipped, as_code(text(id)) + " should not be negated",
-                "remove the minus");
-        if (node.kind == Node::Kind::call) note_angle(id);
-        for (const NodeId child : node.children) {
-            const bool is_method =
-                node.kind == Node::Kind::call && child == node.children[0] && tree_[child].kind == Node::Kind::member;
-            visit(is_method ? tree_[child].children[0] : child, false);
-        }
-    }
-
-    /// `angle * PI / 180`
-    void note_conversion(NodeId id) {
-        double factor = 1;
-        for (NodeId part = id; tree_[part].kind == Node::Kind::binary && is_among(tree_[part].text, "* /");) {
-            const double by = value_of(value(tree_[part].children[1]).along(0), {});
-            factor *= tree_[part].text == "*" ? by : 1 / by;
-            part = tree_[part].children[0];
-            constexpr double per_degree = std::numbers::pi / 180;
-            if (nearly(factor, per_degree) || nearly(1 / factor, per_degree)) conversions_.emplace_back(id, part);
-        }
-    }
-
-    void note_angle(NodeId id) {
-        const Node& node = tree_[id];
-        const Op op = value(id).along(0)->op;
-        const Node& callee = tree_[node.children[0]];
-        if (node.children.size() == 1 && callee.children.empty()) return;
-        const NodeId operand = node.children.size() > 1 ? node.children.back() : callee.children[0];
-        if (op == Op::sin || op == Op::cos || has_word(callee.text, "rotate rotated sin")) angles_.push_back(operand);
-        if (op == Op::radians || op == Op::degrees) conversions_.emplace_back(id, operand);
-        if (is_rounding(op) && !value(id).along(0)->moves && !swaps_any_name_)
-            add({{node.span, writer_.quoted(operand).at_least(Code::Binding::product)}}, Kind::integer_division,
-                as_code(text(id)) + " loses a fraction that the drawing keeps", "do not round it");
-    }
-
-    /// An angle is wrong in every sine and cosine at once.
-    void angle_edits() {
-        if (angles_.empty()) return;
-        std::vector<Replacement> unconverted;
-        unconverted.reserve(conversions_.size());
-        for (const auto& [call, operand] : conversions_)
-            unconverted.push_back({tree_[call].span, writer_.quoted(operand).at_least(Code::Binding::product)});
-        if (!unconverted.empty())
-            add(unconverted, Kind::angle_units,
-                as_code(text(conversions_[0].first)) + " converts an angle that the drawing does not",
-                "use the angle as it is");
-        const std::string angle = as_code(text(angles_[0]));
-        const auto each = [&](const auto& change) {
-            std::vector<Replacement> replacements;
-            replacements.reserve(angles_.size());
-            for (const NodeId id : angles_) replacements.push_back({tree_[id].span, change(id)});
-            return replacements;
-        };
-        add(each([&](NodeId id) {
-                if (tree_[id].kind == Node::Kind::unary && tree_[id].text == "-") return text(tree_[id].children[0]);
-                const std::string negated = '-' + writer_.quoted(id).at_least(Code::Binding::product);
-                return tree_.language == Language::rust && (*tree_.source)[tree_[id].span.end] == '.'
-                           ? '(' + negated + ')'
-                           : negated;
-            }),
-            Kind::rotation_sense, "the rotation by " + angle + " goes the wrong way", "negate the angle");
-        add(each([&](NodeId id) { return writer_.function(Op::radians, writer_.quoted(id)).text; }), Kind::angle_units,
-            angle + " is given in degrees to code that takes radians", "multiply the angle by pi / 180");
-        add(each([&](NodeId id) { return writer_.function(Op::degrees, writer_.quoted(id)).text; }), Kind::angle_units,
-            angle + " is given in radians to code that takes degrees", "multiply the angle by 180 / pi");
-    }
-
-    void order_edits() {
-        const auto exchange = [&](Span a, Span b) {
-            return std::vector<Replacement>{{a, std::string(tree_.text(b))}, {b, std::string(tree_.text(a))}};
-        };
-        const Site* earlier = nullptr;
-        for (const Site& site : pick_.flow.sites) {
-            const auto& [x, y] = site.axes;
-            if (!x.term->moves && !y.term->moves) continue;
-            const auto statement = [&](const Coordinate& c) -> const Statement& {
-                return tree_.statements[c.statement];
-            };
-            const bool in_place = statement(x).operation.size() == 2 && statement(y).operation.size() == 2;
-            if (x.node && y.node && !in_place)
-                add(exchange(tree_[*x.node].span, tree_[*y.node].span), Kind::axes_swapped, "x and y are exchanged",
-                    "put x first, then y");
-            if (in_place && earlier != nullptr) {
-                auto both = exchange(statement(earlier->axes[0]).span, statement(x).span);
-                if (x.statement != y.statement)
-                    std::ranges::move(exchange(statement(earlier->axes[1]).span, statement(y).span),
-                                      std::back_inserter(both));
-                add(both, Kind::order_swapped, "two steps are undone in the wrong order",
-                    "undo the last step of the drawing first");
-            }
-            earlier = in_place ? &site : nullptr;
-        }
-        for (const Statement& statement : tree_.statements) {
-            if (!statement.target || tree_[*statement.target].children.size() != 2 ||
-                tree_[*statement.target].kind != Node::Kind::list)
-                continue;
-            const auto& names = tree_[*statement.target].children;
-            add(exchange(tree_[names[0]].span, tree_[names[1]].span), Kind::axes_swapped, "x and y are exchanged",
-                "put x first, then y");
-        }
-    }
-
-    const Comparison& comparison_;
-    const BoxReading& pick_;
-    const Tree& tree_;
-    bool swaps_any_name_;
-    Writer writer_;
-    std::vector<Term> names_;
-    std::set<std::uint64_t> used_; ///< The hashes of the result's parts.
-    std::vector<NodeId> angles_;
-    std::vector<std::pair<NodeId, NodeId>> conversions_;
-    std::vector<Edit> edits_;
+    Picking& picking_;
+    Terms& terms_;
+    bool can_rewrite_;
+    std::vector<Term> drawn_;
 };
+
+Edit together(const Edit& a, const Edit& b) {
+    Edit both = a;
+    both.changes.insert(both.changes.end(), b.changes.begin(), b.changes.end());
+    if (a.faults[0].kind != b.faults[0].kind) both.faults.push_back(b.faults[0]);
+    both.cost = std::max(a.cost, b.cost) + (a.faults[0].kind == b.faults[0].kind ? 0.7 : 1.5);
+    return both;
+}
+
+bool are_apart(const Edit& a, const Edit& b) {
+    const Node* x = a.changes[0].site;
+    const Node* y = b.changes[0].site;
+    return x->source != y->source || x->span.end <= y->span.begin || y->span.end <= x->span.begin;
+}
 
 } // namespace
 
-std::optional<std::string> edited(std::string text, std::vector<Replacement> replacements) {
-    std::ranges::sort(replacements, std::greater(), [](const Replacement& r) { return r.span.begin; });
-    std::size_t limit = text.size();
-    for (const auto& [span, with] : replacements) {
-        if (span.end > limit) return std::nullopt;
-        text.replace(span.begin, span.end - span.begin, with);
-        limit = span.begin;
+std::vector<Edit> moves(Picking& picking) {
+    constexpr std::size_t most_tries = 12;
+    std::vector<Edit> drops = EditList(picking, true).edits;
+    std::erase_if(drops, [](const Edit& edit) {
+        return edit.faults[0].kind != Kind::extra_offset && edit.faults[0].kind != Kind::extra_scale;
+    });
+    std::size_t tries = 0;
+    for (const Edit& a : drops) {
+        for (const Edit& b : drops) {
+            const bool are_twins =
+                a.faults[0].written == b.faults[0].written || are_partners(a.faults[0].written, b.faults[0].written);
+            if (&a >= &b || !are_twins || !are_apart(a, b) || ++tries > most_tries) continue;
+            Link link = picking.law().link();
+            link.picked = picking.after(std::array{&a, &b});
+            const Law law(picking.analysis(), link);
+            const std::optional<Inverse> inverse = inverse_of(picking.analysis(), law);
+            Picking rest(picking.analysis(), law);
+            std::vector<Edit> found = inverse ? rewrites(rest, *inverse) : std::vector<Edit>();
+            std::erase_if(found, [&](const Edit& edit) { return !are_apart(edit, a); });
+            for (Edit& edit : found) edit.changes.insert(edit.changes.end(), {a.changes[0], b.changes[0]});
+            if (!found.empty()) return found;
+        }
     }
-    return text;
+    return {};
 }
 
-std::vector<Edit> small_edits(const Comparison& comparison, bool swaps_any_name) {
-    return SmallEdits(comparison, swaps_any_name).all();
+std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& inverse) {
+    const EditList list(picking, inverse.has_value());
+    const Law& law = picking.law();
+    const std::array<bool, 3> was_right = law.score(law.link().picked).key_is_right;
+    std::vector<Edit> accepted;
+    std::array<std::vector<const Edit*>, 2> by_key;
+    for (const Edit& edit : list.edits) {
+        const std::vector<Term> picked = picking.after(std::array{&edit});
+        const Score score = law.score(picked, true);
+        if ((score.holds() || !law.is_square()) && law.accepts(picked)) accepted.push_back(edit);
+        for (std::size_t key = 0; key < 2 && picked.size() == 2; ++key) {
+            if (score.key_is_right[key] && !was_right[key] && score.tried > 0 && by_key[key].size() < 8)
+                by_key[key].push_back(&edit);
+        }
+    }
+    const auto try_both = [&](const Edit* a, const Edit* b) {
+        if (accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b})))
+            accepted.push_back(together(*a, *b));
+    };
+    if (!accepted.empty()) return accepted;
+    for (const Edit* a : by_key[0]) {
+        for (const Edit* b : by_key[1]) try_both(a, b);
+    }
+    // The same slip on the line for x and on the line for y.
+    std::size_t tries = 0;
+    for (const Edit& a : accepted.empty() ? std::span(list.edits) : std::span<const Edit>()) {
+        for (const Edit& b : list.edits) {
+            const Node* x = a.changes[0].site;
+            const Node* y = b.changes[0].site;
+            const bool are_alike = a.faults[0].kind == b.faults[0].kind && a.cost == b.cost && x->form == y->form &&
+                                   x->op == y->op && x->source == y->source && x->span.begin < y->span.begin &&
+                                   y->span.begin < x->span.end + 240;
+            const bool says_same = a.changes[0].text.size() <= b.changes[0].text.size() + 3 &&
+                                   b.changes[0].text.size() <= a.changes[0].text.size() + 3;
+            if (are_alike && says_same && a.faults[0].kind != Kind::wrong_value && ++tries < 1'500) try_both(&a, &b);
+        }
+    }
+    return accepted;
 }
 
 } // namespace coordlab::check

@@ -1,362 +1,311 @@
 #include "check/correct/writer.hpp"
 
-#include "check/meaning/words.hpp"
 #include "io/number.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace coordlab::check {
 namespace {
 
-using Binding = Code::Binding;
+constexpr std::size_t most_in_scope = 1'500;
 
-constexpr std::size_t most_known_names = 200;
-
-std::string plain_name(Op op) {
-    switch (op) {
-    case Op::floor: return "floor";
-    case Op::truncate: return "trunc";
-    case Op::ceiling: return "ceil";
-    case Op::sin: return "sin";
-    case Op::cos: return "cos";
-    case Op::tan: return "tan";
-    case Op::sqrt: return "sqrt";
-    case Op::abs: return "abs";
-    case Op::min: return "min";
-    case Op::max: return "max";
-    case Op::power: return "pow";
-    case Op::radians: return "radians";
-    case Op::degrees: return "degrees";
-    default: return "round";
+/// Whether two reads are of one variable.
+bool share_storage(Term a, Term b) {
+    for (Term x = a; x->op == Op::named; x = x->a) {
+        for (Term y = b; y->op == Op::named; y = y->a) {
+            if (x->holder != nullptr && y->holder != nullptr && x->name == y->name &&
+                (x->holder == y->holder || x->holder->context == y->holder->context))
+                return true;
+        }
     }
+    return false;
 }
 
-char operator_of(Op op) { return op == Op::add ? '+' : op == Op::subtract ? '-' : op == Op::multiply ? '*' : '/'; }
+/// Whether it reads a local variable which is not also a parameter of that function.
+bool reads_locals(const Node& expression, const Node* function) {
+    const auto is_parameter = [&](const Node& name) {
+        return function != nullptr &&
+               std::ranges::any_of((*function)[0].parts, [&](const Node* one) { return (*one)[0].word == name.word; });
+    };
+    bool found = false;
+    walk(expression, [&](const Node& node) {
+        return found = found || (node.form == Form::name && node.has(Flag::local) && !is_parameter(node)), true;
+    });
+    return found;
+}
 
 } // namespace
 
-Writer::Writer(const Comparison& comparison, std::size_t offset)
-    : comparison_(comparison), reading_(comparison.reading()), language_(reading_.language) {
-    if (!reading_.pick) return;
-    const BoxReading& pick = *reading_.pick;
-    for (const auto& [key, name] : pick.flow.definitions) {
-        if (name->op == Op::named && !name->obstacle && name->offset < offset && known_.size() < most_known_names)
-            known_.push_back(name);
-    }
-    for (const auto& [key, name] : pick.flow.reads) {
-        if (name->moves || reading_.page_names.contains(key) || known_.size() >= most_known_names) continue;
-        TermNode known = *name;
-        if (const auto import = pick.bindings.imports.find(key); import != pick.bindings.imports.end()) {
-            known.op = Op::named;
-            known.a = import->second;
-        }
-        known_.push_back(make_term(std::move(known)));
-    }
+Code code_of(const Node& node, Numeric type) {
+    std::string_view text = node.text();
+    while (node.has(Flag::bracketed) && text.size() > 2 && text.front() == '(' && text.back() == ')' &&
+           (text.size() == node.text().size() || (text[1] != '(' && text.find(')') == text.size() - 1)))
+        text = text.substr(1, text.size() - 2);
+    const bool is_postfix_cast = node.form == Form::cast && text.find(" as ") != text.npos;
+    const int precedence = node.form == Form::binary || node.form == Form::unary ? precedence_of(node.op)
+                           : node.form == Form::branch || (node.form == Form::list && !text.ends_with(')') &&
+                                                           !text.ends_with(']') && !text.ends_with('}'))
+                               ? 0
+                           : (node.form == Form::cast && !text.ends_with(')')) || is_postfix_cast ||
+                                   text.starts_with('(') || text.starts_with('*') || text.starts_with('-')
+                               ? 4
+                               : Code::atom;
+    return {std::string(text), precedence, type};
 }
 
-bool Writer::mentions(std::string_view text) const {
-    return reading_.draw.tree.mentions(text) || (reading_.pick && reading_.pick->tree.mentions(text));
-}
-
-std::string Writer::real_type() const {
-    if (language_ == Language::rust)
-        return mentions("f32") && !mentions("f64") ? "f32" : mentions("f64") ? "f64" : "f32";
-    const Tree& own = reading_.pick && reading_.pick->tree.mentions("float") ? reading_.pick->tree : reading_.draw.tree;
-    const bool is_silent =
-        is_java_or_csharp(language_) && !mentions("float") && !mentions("Vector") && !mentions("f;") && !mentions("f)");
-    return is_silent || (mentions("double") && !own.mentions("float")) ? "double" : "float";
-}
-
-Term Writer::known_name(const Term& term) const {
-    const auto& samples = comparison_.samples();
-    const auto equals = [&](const Term& name) {
-        return value_of(name, samples.front()) == value_of(term, samples.front()) &&
-               value_of(name, samples.back()) == value_of(term, samples.back());
-    };
-    for (const Term& name : known_) {
-        if (name->key == term->key && equals(name)) return name;
-    }
-    // Two constants may be equal by chance, and a name of the drawing is best left as it is.
-    const bool is_constant = names_in({term}).empty();
-    for (const Term& name : known_) {
-        if (name->op != Op::named || term->op == Op::number || !equals(name)) continue;
-        if (!is_constant || are_alike(name->key, term->key) || (term->op != Op::named && bare(name)->a)) return name;
-    }
-    return nullptr;
-}
-
-/// If the picking reaches the drawing's `self.zoom` as `camera.zoom`, then `self.x` is `camera.x`.
-std::string Writer::drawing_name(const std::string& text) const {
-    const std::size_t dot = text.find('.');
-    for (const Term& name : known_) {
-        if (name->op != Op::named || name->box != Box::pick || name->a->box != Box::draw || name->a->text.empty())
-            continue;
-        const std::string& theirs = name->a->text;
-        const std::size_t split = theirs.find('.');
-        if (split == std::string::npos || dot != split || !text.starts_with(theirs.substr(0, split))) continue;
-        if (name->text.ends_with(theirs.substr(split + 1)))
-            return name->text.substr(0, name->text.size() - (theirs.size() - split - 1)) + text.substr(dot + 1);
-    }
-    return text;
-}
-
-Code Writer::constant(const Term& term, bool as_vector) const {
-    const auto spelled = [&](const Term& name) {
-        return as_vector && !name->vector.empty() ? name->vector : name->text;
-    };
-    if (const Term name = known_name(term)) {
-        const bool lacks_vector = as_vector && name->vector.empty() && name->key == term->key;
-        return {spelled(lacks_vector ? term : name), Binding::atom,
-                name->type == Numeric::unknown ? term->type : name->type};
-    }
-    if (const Term opposite = term->a && term->op != Op::negate && !names_in({term}).empty()
-                                  ? known_name(combine(Op::negate, term))
-                                  : nullptr)
-        return negated({opposite->text, Binding::atom, opposite->type});
-    switch (term->op) {
-    case Op::number:
-        return {term->text.empty() ? exact_text(term->number) : term->text,
-                term->number < 0 ? Binding::prefix : Binding::atom, term->type};
-    case Op::name: return {drawing_name(spelled(term)), Binding::atom, term->type};
-    case Op::named:
-        if (bare(term)->op == Op::number && !reading_.draw.flow.locals.contains(term->key))
-            return {spelled(term), Binding::atom, term->type};
-        return constant(term->a, as_vector);
-    case Op::to_real: return cast(constant(term->a, as_vector), as_vector ? Numeric::unknown : Numeric::real);
-    case Op::negate: return negated(constant(term->a, as_vector));
-    default: break;
-    }
-    if (term->is_division) {
-        const Code a = constant(term->a->a, as_vector);
-        const Code b = constant(term->a->b, as_vector);
-        if (term->op == Op::truncate || language_ == Language::python || language_ == Language::lua) {
-            return {a.at_least(Binding::product) + (term->op == Op::floor ? " // " : " / ") +
-                        b.at_least(Binding::prefix),
-                    Binding::product, Numeric::whole};
-        }
-    }
-    const Code a = constant(term->a, as_vector);
-    if (term->op == Op::truncate && !is_script(language_))
-        return cast({a.text, a.binding, Numeric::real}, Numeric::whole);
-    if (a.operation == 'n' && term->op == Op::cos) return function(Op::cos, a.operands[0]);
-    if (a.operation == 'n' && term->op == Op::sin) return negated(function(Op::sin, a.operands[0]));
-    if (!term->b) return term->op == Op::floor ? floored(a, term->type == Numeric::whole) : function(term->op, a);
-    const Code b = constant(term->b, as_vector);
-    return term->op <= Op::divide ? binary(operator_of(term->op), a, b) : function(term->op, a, &b);
-}
-
-Code Writer::quoted(NodeId id) const {
-    const Tree& tree = reading_.pick->tree;
-    const Node& node = tree[id];
-    const Value& value = reading_.pick->flow.values[id];
-    Code code{std::string(tree.text(id)), Binding::atom, value.parts.empty() ? Numeric::unknown : value.along(0)->type};
-    if (node.kind == Node::Kind::unary || node.kind == Node::Kind::cast) code.binding = Binding::prefix;
-    if (node.kind == Node::Kind::cast && !puts_types_first(language_)) code.binding = Binding::product;
-    if (node.kind != Node::Kind::binary) return code;
-    code.binding = is_among(node.text, "+ -")        ? Binding::sum
-                   : is_among(node.text, "* / // %") ? Binding::product
-                                                     : Binding::loose;
-    if (node.text == "/") {
-        code.operation = '/';
-        code.operands = {quoted(node.children[0]), quoted(node.children[1])};
-    }
-    return code;
-}
-
-Code Writer::cast(const Code& code, Numeric type) const {
-    if (type == Numeric::unknown || code.type == type) return code;
-    const bool real = type == Numeric::real;
-    if (real && !divides_wholes(language_)) return code;
-    if (real && code.is_literal())
-        return {code.text + (puts_types_first(language_) && real_type() == "float" ? ".0f" : ".0"), Binding::atom,
-                type};
-    const std::string name = real                          ? real_type()
-                             : language_ == Language::rust ? (mentions("i64") && !mentions("i32") ? "i64" : "i32")
-                                                           : "int";
-    if (language_ == Language::rust) return {code.at_least(Binding::prefix) + " as " + name, Binding::product, type};
-    if (!puts_types_first(language_)) {
-        if (is_script(language_) || language_ == Language::lua) return code;
-        return {fmt::format("{}({})", real ? "float" : "int", code.text), Binding::atom, type};
-    }
-    if (mentions("static_cast")) return {fmt::format("static_cast<{}>({})", name, code.text), Binding::atom, type};
-    const bool spaced =
-        mentions("(int) ") || mentions("(float) ") || (language_ == Language::java && !mentions("(int)"));
-    return {fmt::format("({}){}{}", name, spaced ? " " : "", code.at_least(Binding::prefix)), Binding::prefix, type};
-}
-
-Code Writer::negated(const Code& code) const {
-    if (code.operation == '-') return binary('-', code.operands[1], code.operands[0]);
-    if (code.operation == 'n') return code.operands[0];
-    return {'-' + (code.text.starts_with('-') ? '(' + code.text + ')' : code.at_least(Binding::prefix)),
-            Binding::prefix,
-            code.type,
-            'n',
-            {code}};
-}
-
-Code Writer::binary(char operation, Code a, Code b) const {
-    if (b.operation == 'n' && (operation == '+' || operation == '-'))
-        return binary(operation == '+' ? '-' : '+', a, b.operands[0]);
-    if (a.operation == 'n' && operation == '+') return binary('-', b, a.operands[0]);
-    if (operation == '*' && b.text == "1") return a;
-    if (operation == '/' && a.type == Numeric::whole && b.type == Numeric::whole) b = cast(b, Numeric::real);
-    if (language_ == Language::rust && (a.type == Numeric::real || b.type == Numeric::real)) {
-        for (Code* side : {&a, &b})
-            *side = cast(*side, side->type == Numeric::whole ? Numeric::real : Numeric::unknown);
-    }
-    const bool is_sum = operation == '+' || operation == '-';
+std::string fitted(const Code& code, const Node& place) {
+    const Node* user = place.parent;
+    if (user == nullptr) return code.text;
+    if (user->form == Form::binary)
+        return code.within(precedence_of(user->op) + (user->parts[1] == &place && precedence_of(user->op) > 1 ? 1 : 0));
+    const bool is_receiver = (user->form == Form::member || user->form == Form::index) && user->parts[0] == &place;
     const bool is_cast =
-        language_ == Language::rust && b.operation == 0 && b.binding == Binding::product && b.type == Numeric::real;
-    const std::string right = is_cast ? b.text : b.at_least(is_sum ? Binding::product : Binding::prefix);
-    const Binding binding = is_sum ? Binding::sum : Binding::product;
-    const Numeric type = a.type == b.type                                     ? a.type
-                         : a.type == Numeric::real || b.type == Numeric::real ? Numeric::real
-                                                                              : Numeric::unknown;
-    std::string text = fmt::format("{} {} {}", a.at_least(binding), operation, right);
-    for (Code* side : {&a, &b}) {
-        for (Code& below : side->operands) below.operands.clear(), below.operation = 0;
-    }
-    return {std::move(text), binding, type, operation, {std::move(a), std::move(b)}};
+        user->form == Form::cast && user->text().find(std::string(place.text()) + ')') == std::string_view::npos;
+    return code.within(
+        is_receiver                                                                                        ? Code::atom
+        : user->form == Form::unary || is_cast || (user->form == Form::cast && place.has(Flag::bracketed)) ? 4
+                                                                                                           : 0);
 }
 
-Code Writer::divided(const Code& point, const Code& by) const {
-    const bool is_real = point.type == Numeric::real || by.type == Numeric::real;
-    const bool may_be_whole =
-        point.type == Numeric::whole || comparison_.picks_cells() || (!reading_.pick && by.type == Numeric::whole);
-    if (language_ == Language::rust) {
-        const bool converts = point.type == Numeric::whole || by.type == Numeric::whole;
-        if (point.type == Numeric::whole && by.type == Numeric::whole) {
-            Code quotient = binary('/', cast(point, Numeric::real), cast(by, Numeric::real));
-            quotient.operands = {point, by};
-            return quotient;
-        }
-        return converts && !(by.is_literal() && point.type != Numeric::whole)
-                   ? binary('/', cast(point, Numeric::real), cast(by, Numeric::real))
-                   : binary('/', point, by.is_literal() ? cast(by, Numeric::real) : by);
-    }
-    if (is_real || !may_be_whole) return binary('/', point, by);
-    const bool is_half = by.operation == '/' && by.operands[1].is_literal();
-    return binary('/', point,
-                  is_half ? binary('/', by.operands[0], cast(by.operands[1], Numeric::real)) : cast(by, Numeric::real));
-}
-
-std::string Writer::function_name(Op op) const {
-    for (const BoxReading* box : {reading_.pick ? &*reading_.pick : nullptr, &reading_.draw}) {
-        if (box != nullptr && box->flow.functions.contains(op)) return box->flow.functions.at(op);
-    }
-    std::string name = plain_name(op);
-    switch (language_) {
-    case Language::python: return is_among(name, "abs min max pow round") ? name : "math." + name;
-    case Language::lua: return "math." + (op >= Op::radians ? name.substr(0, 3) : name);
-    case Language::gdscript:
-    case Language::rust: return op >= Op::radians ? "" : name;
-    case Language::c:
-    case Language::cpp: return op >= Op::radians ? "" : mentions("std::") ? "std::" + name : name;
-    case Language::csharp:
-        name = op == Op::ceiling && !mentions("Mathf.") ? "ceiling" : name;
-        name[0] = static_cast<char>(std::toupper(name[0]));
-        return op >= Op::radians ? ""
-                                 : (mentions("Mathf.")   ? "Mathf."
-                                    : mentions("MathF.") ? "MathF."
-                                                         : "Math.") +
-                                       name;
-    case Language::java:
-        return op == Op::radians ? "Math.toRadians" : op == Op::degrees ? "Math.toDegrees" : "Math." + name;
-    default: return op >= Op::radians ? "" : "Math." + name;
+Writer::Writer(Analysis& analysis, Origin at, std::span<const Term> picked)
+    : analysis_(analysis), at_(at), dialect_(dialect_of(*at.site->source->language)) {
+    for (const Term part : parts_of(picked)) {
+        const Node* site = part->origin.site;
+        if (!is_variable_read(part) || part->has_mouse || site->source != at.site->source ||
+            site->enclosing(Form::function) != at.site->enclosing(Form::function))
+            continue;
+        if (part->axis >= 0 && site->parent != nullptr &&
+            (site->parent->form == Form::member || site->parent->form == Form::index))
+            continue;
+        const Code own = code_of(*site, part->type);
+        known_.insert(known_.begin(),
+                      {part->axis < 0 ? own : half(own, static_cast<std::size_t>(part->axis), false), part});
     }
 }
 
-Code Writer::function(Op op, const Code& a, const Code* b) const {
-    const std::string name = function_name(op);
-    if (language_ == Language::rust && name.find("::") == std::string::npos) {
-        const std::string method = op >= Op::radians ? "to_" + plain_name(op)
-                                   : op == Op::power ? "powf"
-                                                     : plain_name(op);
-        const bool needs_type = a.text.find_first_not_of("0123456789.") == std::string::npos;
-        return {fmt::format("{}.{}({})", needs_type ? '(' + a.text + real_type() + ')' : a.at_least(Binding::atom),
-                            method, b != nullptr ? b->text : ""),
-                Binding::atom, b != nullptr ? a.type : Numeric::real};
-    }
-    if (name.empty()) {
-        const Code pi{language_ == Language::gdscript ? "PI"
-                      : is_c_or_cpp(language_)        ? "M_PI"
-                      : mentions("MathF.")            ? "MathF.PI"
-                      : mentions("Mathf.")            ? "Mathf.PI"
-                                                      : "Math.PI",
-                      Binding::atom, Numeric::real};
-        const Code half_turn{"180", Binding::atom, Numeric::whole};
-        return binary('/', binary('*', a, op == Op::radians ? pi : half_turn), op == Op::radians ? half_turn : pi);
-    }
-    Code call{fmt::format("{}({}{})", name, a.text, b != nullptr ? ", " + b->text : ""), Binding::atom, Numeric::real};
-    if (op == Op::min || op == Op::max || op == Op::abs)
-        call.type = b == nullptr || b->type == a.type ? a.type : Numeric::unknown;
-    const bool gives_double =
-        is_java_or_csharp(language_) && name.starts_with("Math.") && op >= Op::sin && op <= Op::sqrt;
-    return gives_double && real_type() == "float" ? cast({call.text}, Numeric::real) : call;
-}
-
-Code Writer::floored(const Code& code, bool as_whole) const {
-    Code result;
-    if (language_ == Language::python && (code.operation == '/' || !mentions("math."))) {
-        const bool divides = code.operation == '/';
-        result = {(divides ? code.operands[0] : code).at_least(Binding::product) + " // " +
-                      (divides ? code.operands[1].at_least(Binding::prefix) : "1"),
-                  Binding::product};
-    } else if (language_ == Language::rust && as_whole && code.operation == '/' &&
-               code.operands[0].type == Numeric::whole) {
-        return {fmt::format("{}.div_euclid({})", code.operands[0].at_least(Binding::atom), code.operands[1].text),
-                Binding::atom, Numeric::whole};
-    } else if (language_ == Language::csharp && as_whole && mentions("Mathf.")) {
-        return {fmt::format("Mathf.FloorToInt({})", code.text), Binding::atom, Numeric::whole};
-    } else {
-        result = function(Op::floor, code);
-        if (!divides_wholes(language_)) return result;
-        const bool narrows = is_java_or_csharp(language_) && result.text.starts_with("Math.") && real_type() == "float";
-        if (narrows && !as_whole) return cast({result.text}, Numeric::real);
-    }
-    return as_whole ? cast(result, Numeric::whole) : result;
-}
-
-std::optional<Code> Writer::floored_vector(const Code& vector) const {
-    if (language_ == Language::gdscript || language_ == Language::rust)
-        return Code{vector.at_least(Binding::atom) + ".floor()"};
-    if (language_ == Language::python && vector.operation == '/') return floored(vector, false);
-    if (mentions("glm::")) return Code{fmt::format("glm::floor({})", vector.text)};
-    return std::nullopt;
-}
-
-Code Writer::vector(const CodePair& halves) const {
-    std::string maker = reading_.pick ? reading_.pick->flow.constructor : "";
-    if (maker.empty()) maker = reading_.draw.flow.constructor;
-    const std::string both = halves[0].text + ", " + halves[1].text;
-    if (maker.empty()) {
-        const auto& function = (reading_.pick ? *reading_.pick : reading_.draw).tree.function;
-        const std::string type(function && !function->result_type.empty() ? function->result_type : "Vector2");
-        if (language_ == Language::python) maker = mentions("np.") ? "np.array" : "pygame.Vector2";
-        if (type.ends_with(']')) return {fmt::format("new {} {{{}}}", type, both)};
-        if (language_ == Language::c) return {fmt::format("({}){{{}}}", type, both)};
-        if (language_ == Language::cpp) return {fmt::format("{}{{{}}}", type, both)};
-        if (maker.empty())
-            maker = language_ == Language::gdscript ? type
-                    : language_ == Language::rust   ? type + "::new"
-                                                    : "new " + type;
-    }
-    if (maker.ends_with(']')) return {fmt::format("{} {{{}}}", maker, both)};
-    return {maker + (maker == "np.array" ? "([" + both + "])" : '(' + both + ')')};
-}
-
-CodePair Writer::halves(const Code& vector) const {
-    const std::string whole = vector.at_least(Binding::atom);
-    const bool capital =
-        capitalizes_axes(reading_.draw.tree) && (!reading_.pick || capitalizes_axes(reading_.pick->tree));
-    const bool indexed = language_ == Language::python && !mentions(".x");
-    const auto half = [&](std::string_view letter, std::string_view big, std::string_view index) {
-        return Code{whole + std::string(capital ? big : indexed ? index : letter), Binding::atom, vector.type};
+bool Writer::are_equal(Term a, Term b) {
+    const auto values_of = [&](Term term) {
+        const auto [entry, is_new] = values_.try_emplace(term);
+        const std::vector<Symbol*> symbols = is_new ? symbols_in(term) : std::vector<Symbol*>();
+        for (unsigned state = 0; is_new && state < entry->second.size(); ++state)
+            entry->second[state] =
+                symbols.size() > 30
+                    ? std::nan("")
+                    : value_of(term, analysis_.states->state(symbols, state + 1, States::Reach::possible));
+        return entry->second;
     };
-    return {half(".x", ".X", "[0]"), half(".y", ".Y", "[1]")};
+    if (a->has_mouse != b->has_mouse || a->is_constant != b->is_constant || (a->symbol_bits & b->symbol_bits) == 0
+            ? !(a->is_constant && b->is_constant)
+            : false)
+        return false;
+    const double slack = a->has_mouse || a->is_constant ? 1e-9 : 0.004;
+    return same(a, b) || std::ranges::equal(values_of(a), values_of(b), [&](double x, double y) {
+               return std::abs(x - y) <= slack * std::abs(y) + 1e-9;
+           });
+}
+
+void Writer::add_members(const std::string& text, const Value& value, int depth) {
+    if (scope_->size() > most_in_scope) return;
+    Evaluator& run = analysis_.run;
+    const Place* place = place_of(symbol_of(value.number()));
+    if (value.number() != nullptr)
+        scope_->push_back({{text, Code::atom, value.number()->type}, (*analysis_.resolve)(value.number())});
+    Object* object = place != nullptr && place->undefined != nullptr ? run.heap().shared(place->undefined)
+                                                                     : cases_of(value)[0].object();
+    if (object == nullptr || depth > 2) return;
+    Class* type = object->is_shared() && object->summary->defines != nullptr ? object->summary->defines : object->type;
+    const Class* own = run.program().class_of(at_.site->enclosing(Form::class_));
+    const bool is_list = type == nullptr &&
+                         (object->length >= 0 || (object->summary != nullptr && object->summary->root()->length >= 0));
+    for (const Key key : run.heap().keys_of(object)) {
+        const bool is_half = key.name == keys::axes[0].name || key.name == keys::axes[1].name;
+        const Node* field = type != nullptr ? type->field(key.name) : nullptr;
+        const bool is_hidden = field != nullptr && field->has(Flag::is_private) && type != own && !text.empty();
+        if (key.word.empty() || key.word.starts_with("__") || key.word.starts_with('[') ||
+            (type != nullptr && type->is_model && !is_half && !type->is_copied))
+            continue;
+        const std::string_view dot = family_of(*at_.site->source->language) != Language::cpp         ? "."
+                                     : object->is_frame                                              ? "::"
+                                     : at_.site->source->text.find(text + "->") != std::string::npos ? "->"
+                                                                                                     : ".";
+        std::string name = text.empty() ? std::string(key.word)
+                           : is_half && (is_list || (type != nullptr && type->is_model))
+                               ? half({text}, key.name == keys::axes[0].name ? 0 : 1, is_list).text
+                               : fmt::format("{}{}{}", text, dot, key.word);
+        if (is_hidden) { // By a method that gives just that.
+            name.clear();
+            for (const auto& [method, overloads] : type->methods) {
+                const Node* body = &(*overloads[0])[1];
+                while (body->form == Form::block && body->parts.size() == 1) body = body->parts[0];
+                const bool gives_it =
+                    body->form == Form::leave && (*body)[0].name == key.name && (*overloads[0])[0].parts.empty();
+                if (const std::string call = fmt::format("{}{}{}()", text, dot, overloads[0]->word);
+                    gives_it && (name.empty() || call < name))
+                    name = call;
+            }
+        }
+        const Value member = run.heap().read(object, key);
+        const Term number = member.number();
+        if (!name.empty() && member.function() == nullptr)
+            add_members(
+                name,
+                number == nullptr
+                    ? member
+                    : run.terms().make(
+                          {.op = Op::named, .type = number->type, .a = number, .holder = object, .name = key.name}),
+                depth + 1);
+    }
+}
+
+const std::vector<Spelling>& Writer::scope() {
+    if (scope_) return *scope_;
+    scope_.emplace();
+    Heap& heap = analysis_.run.heap();
+    for (Object* frame = at_.frame; frame != nullptr && scope_->size() < most_in_scope;) {
+        add_members("", frame, 0);
+        const std::optional<Value> self = heap.find(frame, keys::self.name);
+        const Language language = family_of(*at_.site->source->language);
+        if (self && frame == at_.frame && (dialect_.has_implicit_self || language == Language::javascript))
+            add_members(dialect_.has_implicit_self ? "" : "this", *self, 1);
+        const std::optional<Value> outer = heap.find(frame, keys::outer.name);
+        frame = outer && cases_of(*outer)[0].object() != frame && frame->serial > 0 ? cases_of(*outer)[0].object()
+                                                                                    : nullptr;
+        if (frame != nullptr && frame->is_shared() && frame == at_.frame) break;
+    }
+    for (Object* names : analysis_.run.names_around(*at_.site)) add_members("", names, 0);
+    std::ranges::sort(*scope_, {}, [](const Spelling& one) {
+        return std::pair(one.code.text.size(), std::string_view(one.code.text));
+    });
+    return *scope_;
+}
+
+std::optional<Code> Writer::by_name(Term formula) {
+    const auto is_it = [&](const Spelling& one) {
+        if (formula->is_constant)
+            return one.term->is_constant && one.term->value == formula->value &&
+                   (share_storage(one.term, formula) || one.code.text == spelled(formula));
+        return are_equal(one.term, formula);
+    };
+    if (const auto found = std::ranges::find_if(known_, is_it); found != known_.end()) return found->code;
+    // The drawing's own words, if they mean the same here.
+    for (Term name = formula; name != nullptr && !formula->has_mouse;
+         name = name->op == Op::named ? name->a : nullptr) {
+        const Node* site = name->origin.site;
+        if (!name->is_exact || site == nullptr ||
+            reads_locals(*site, site->source->path.empty() ? at_.site->enclosing(Form::function) : nullptr) ||
+            site->form == Form::assign || (name->axis >= 0 && !is_variable_read(name)))
+            continue;
+        const bool is_near = site->enclosing(Form::class_) == at_.site->enclosing(Form::class_) &&
+                             (site->source == at_.site->source || !dialect_.has_implicit_self);
+        const Code own = code_of(*site, name->type);
+        if (site->form == Form::number || site->source->path.empty() ||
+            (is_near && own.text.find("self") == std::string::npos && own.text.find("this") == std::string::npos &&
+             site->source == at_.site->source))
+            return name->axis < 0 ? own : half(own, static_cast<std::size_t>(name->axis), false);
+    }
+    if (formula->has_mouse || (formula->op == Op::number && !formula->is_exact)) return std::nullopt;
+    const auto found = std::ranges::find_if(scope(), is_it);
+    return found != scope().end() ? std::optional(found->code) : std::nullopt;
+}
+
+std::optional<Code> Writer::write(Term formula) {
+    if (std::optional<Code> name = by_name(formula)) return name;
+    if (formula->op == Op::named) return write(formula->a);
+    if (formula->op == Op::number) {
+        const bool is_real = formula->value != std::floor(formula->value);
+        const bool needs_suffix = is_real && dialect_.has_types && dialect_.has_overloads;
+        return Code{exact_text(formula->value) + (needs_suffix ? "f" : ""), formula->value < 0 ? 4 : Code::atom,
+                    is_real ? Numeric::real : Numeric::whole};
+    }
+    if (formula->a == nullptr || formula->symbol != nullptr || formula->depth > 60) return std::nullopt;
+    const std::optional<Code> a = write(formula->a);
+    if (!a) return a;
+    if (formula->op == Op::negate) return Code{'-' + a->within(5), 4, a->type};
+    if (formula->op == Op::cos || formula->op == Op::sin)
+        return applied(formula->op == Op::cos ? dialect_.cos : dialect_.sin, cast(*a, Numeric::real), Numeric::real);
+    if (is_rounding(formula->op)) return formula->has_mouse ? floored(*a, false) : a;
+    const std::optional<Code> b = is_sum(formula->op) || is_product(formula->op) ? write(formula->b) : std::nullopt;
+    return b ? std::optional(arithmetic(formula->op, *a, *b)) : std::nullopt;
+}
+
+Code Writer::arithmetic(Op op, Code left, Code right) const {
+    const bool is_strict = dialect_.is_strict;
+    const bool may_divide_wholes = op == Op::divide && dialect_.has_types && left.type != Numeric::real &&
+                                   right.type != Numeric::real &&
+                                   (left.type == Numeric::whole || right.type == Numeric::whole || !is_strict);
+    if (may_divide_wholes || (is_strict && left.type != right.type)) {
+        right = cast(right, Numeric::real);
+        if (is_strict) left = cast(left, Numeric::real);
+    }
+    const int precedence = is_sum(op) ? 2 : 3;
+    return {fmt::format("{} {} {}", left.within(precedence), "+-*/"[static_cast<int>(op) - static_cast<int>(Op::add)],
+                        right.within(precedence + 1)),
+            precedence,
+            left.type == right.type && op != Op::divide                                     ? left.type
+            : left.type == Numeric::real || right.type == Numeric::real || op == Op::divide ? Numeric::real
+                                                                                            : Numeric::unknown};
+}
+
+Code Writer::applied(std::string_view pattern, const Code& operand, Numeric type) {
+    const std::size_t at = pattern.find('$');
+    const bool is_enclosed = at > 0 && pattern[at - 1] == '(';
+    const bool is_method = pattern.substr(at + 1).starts_with('.');
+    const int precedence = pattern.find(" * ") != pattern.npos                                ? 3
+                           : pattern.starts_with('(') || pattern.find(" as ") != pattern.npos ? 4
+                                                                                              : Code::atom;
+    return {std::string(pattern).replace(at, 1,
+                                         operand.within(is_enclosed ? 0
+                                                        : is_method ? Code::atom
+                                                                    : precedence)),
+            precedence, type};
+}
+
+Code Writer::cast(const Code& value, Numeric type) const {
+    const std::string_view pattern = type == Numeric::whole ? dialect_.to_whole : dialect_.to_real;
+    if (value.type == type || pattern.empty() ||
+        (type == Numeric::real && value.type == Numeric::unknown && dialect_.is_strict))
+        return value;
+    if (type == Numeric::real && value.text.find_first_not_of("0123456789") == std::string::npos)
+        return {value.text + (dialect_.has_overloads ? ".0f" : ".0"), Code::atom, type};
+    return applied(pattern, value, type);
+}
+
+Code Writer::floored(const Code& value, bool as_whole) const {
+    if (!dialect_.floor_divide.empty() && at_.site->source->text.find("math.floor") == std::string::npos) {
+        // The last division that is not in brackets.
+        std::size_t at = std::string::npos;
+        for (std::size_t i = 0, depth = 0; i < value.text.size() && value.precedence == 3; ++i) {
+            depth += value.text[i] == '(' || value.text[i] == '['   ? 1
+                     : value.text[i] == ')' || value.text[i] == ']' ? -1
+                                                                    : 0;
+            if (depth == 0 && (value.text[i] == '/' || value.text[i] == '*'))
+                at = value.text[i] == '/' && value.text[i - 1] != '/' ? i : std::string::npos;
+        }
+        const Code floor{at != std::string::npos ? std::string(value.text).replace(at, 1, dialect_.floor_divide)
+                                                 : value.within(3) + " // 1",
+                         3, Numeric::real};
+        return as_whole ? cast(floor, Numeric::whole) : floor;
+    }
+    const Code floor = applied(dialect_.floor, value, dialect_.has_types ? Numeric::real : Numeric::whole);
+    return as_whole ? cast(floor, Numeric::whole) : floor;
+}
+
+Code Writer::half(const Code& vector, std::size_t axis, bool is_list) const {
+    const Language language = *at_.site->source->language;
+    const std::string& file = at_.site->source->text;
+    const std::string index = language == Language::rust
+                                  ? fmt::format(".{}", axis)
+                                  : fmt::format("[{}]", static_cast<int>(axis) + dialect_.first_index);
+    is_list = is_list || file.find(vector.text + index) != std::string::npos ||
+              (language == Language::python && file.find(vector.text + ".x") == std::string::npos);
+    const bool is_capital = language == Language::csharp && file.find(".x") == std::string::npos;
+    return {vector.within(Code::atom) + (is_list      ? index
+                                         : is_capital ? (axis == 0 ? ".X" : ".Y")
+                                         : axis == 0  ? ".x"
+                                                      : ".y"),
+            Code::atom, vector.type};
 }
 
 } // namespace coordlab::check

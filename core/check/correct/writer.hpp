@@ -1,71 +1,67 @@
 #pragma once
 
-#include "check/compare/comparison.hpp"
+#include "check/explain/stages.hpp"
 
-// Arithmetic written out in the user's language, names and style.
 namespace coordlab::check {
 
+/// An expression in the user's language.
 struct Code {
-    enum class Binding : std::uint8_t { loose, sum, product, prefix, atom };
+    static constexpr int atom = 6;
 
     std::string text{};
-    Binding binding = Binding::atom;
+    int precedence = atom; ///< As precedence_of() gives it.
     Numeric type = Numeric::unknown;
-    char operation = 0; ///< The last of + - * /, whose sides are the operands.
-    std::vector<Code> operands{};
 
-    [[nodiscard]] bool is_literal() const {
-        return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
-    }
-    [[nodiscard]] std::string at_least(Binding needed) const { return binding < needed ? '(' + text + ')' : text; }
+    [[nodiscard]] std::string within(int needed) const { return precedence < needed ? '(' + text + ')' : text; }
 };
 
-using CodePair = std::array<Code, 2>;
+/// Without the brackets round it.
+[[nodiscard]] Code code_of(const Node& node, Numeric type = Numeric::unknown);
 
+/// With the brackets that it needs in the place of that node.
+[[nodiscard]] std::string fitted(const Code& code, const Node& place);
+
+struct Spelling {
+    Code code;
+    Term term;
+};
+
+/// Writes formulas with what is in scope at one place of the picking.
 class Writer {
 public:
-    /// For code in the picking at this offset, where the names that it has set so far can be used.
-    Writer(const Comparison& comparison, std::size_t offset);
+    /// `picked` is the picking, whose own spellings come first.
+    Writer(Analysis& analysis, Origin at, std::span<const Term> picked);
 
-    /// From now on, writes this name of the drawing as it is, and not what it stands for.
-    void allow(const Term& name) { known_.push_back(name); }
+    /// Nothing if it needs a value that cannot be named here.
+    [[nodiscard]] std::optional<Code> write(Term formula);
+    /// From now on, it is written so.
+    void know(Term term, Code code) { known_.insert(known_.begin(), {std::move(code), term}); }
+    /// What the picking reads in this function.
+    [[nodiscard]] const std::vector<Spelling>& known() const { return known_; }
+    /// The variables, with their members.
+    [[nodiscard]] const std::vector<Spelling>& scope();
 
-    /// A term that does not depend on the point. With `as_vector`, a vector's name stands in for its half.
-    [[nodiscard]] Code constant(const Term& term, bool as_vector = false) const;
-    /// The user's own text of a node of the picking.
-    [[nodiscard]] Code quoted(NodeId id) const;
+    [[nodiscard]] Code arithmetic(Op op, Code left, Code right) const;
+    [[nodiscard]] Code floored(const Code& value, bool as_whole) const;
+    [[nodiscard]] Code cast(const Code& value, Numeric type) const;
+    /// With `$` in the pattern replaced.
+    [[nodiscard]] static Code applied(std::string_view pattern, const Code& operand, Numeric type);
+    /// Its x or y, as the file reads them elsewhere.
+    [[nodiscard]] Code half(const Code& vector, std::size_t axis, bool is_list) const;
 
-    [[nodiscard]] CodePair undo(const Stage& stage, const CodePair& point) const;
-    [[nodiscard]] CodePair undo(const Stages& stages, CodePair point) const;
-    /// Nothing if the stage cannot be written for a whole vector.
-    [[nodiscard]] std::optional<Code> undo(const Stage& stage, const Code& vector) const;
-
-    /// With `as_whole`, of a whole type.
-    [[nodiscard]] Code floored(const Code& code, bool as_whole) const;
-    [[nodiscard]] std::optional<Code> floored_vector(const Code& vector) const;
-    [[nodiscard]] Code cast(const Code& code, Numeric type) const;
-    [[nodiscard]] Code function(Op op, const Code& a, const Code* b = nullptr) const;
-    [[nodiscard]] Code vector(const CodePair& halves) const;
-    [[nodiscard]] CodePair halves(const Code& vector) const;
-
-    [[nodiscard]] bool mentions(std::string_view text) const;
-    [[nodiscard]] std::string real_type() const;
+    /// Whether two formulas have the same value in several states, apart from rounding.
+    [[nodiscard]] bool are_equal(Term a, Term b);
 
 private:
-    [[nodiscard]] Code binary(char operation, Code a, Code b) const;
-    /// A division of the point, which must keep its fraction whatever the types turn out to be.
-    [[nodiscard]] Code divided(const Code& point, const Code& by) const;
-    [[nodiscard]] Code negated(const Code& code) const;
-    [[nodiscard]] Code undo_axis(Stage::Kind kind, const Operand& operand, const Code& point, bool as_vector) const;
-    [[nodiscard]] CodePair undo_mix(const Stage& stage, const CodePair& point) const;
-    [[nodiscard]] Term known_name(const Term& term) const;
-    [[nodiscard]] std::string function_name(Op op) const;
-    [[nodiscard]] std::string drawing_name(const std::string& text) const;
+    std::optional<Code> by_name(Term formula);
+    void add_members(const std::string& text, const Value& value, int depth);
 
-    const Comparison& comparison_;
-    const Reading& reading_;
-    Language language_;
-    std::vector<Term> known_;
+    Analysis& analysis_;
+    Origin at_;
+    const Dialect& dialect_;
+    std::vector<Spelling> known_;
+    std::optional<std::vector<Spelling>> scope_;
+    std::unordered_map<Term, std::array<double, 4>> values_;
 };
 
 } // namespace coordlab::check

@@ -1,1 +1,2 @@
-add_doctests(commands)
+add_doctests(commands coordlab_check coordlab_image)
+add_dependencies(commands_tests coordlab)

@@ -1,1 +1,1 @@
-add_doctests(calibrate)
+add_doctests(calibrate coordlab_calibrate)

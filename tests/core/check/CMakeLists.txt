@@ -1,4 +1,4 @@
-add_doctests(check)
+add_doctests(check coordlab_check)
 
 # One test a language, as for exported code.
 foreach(language python javascript lua c cpp csharp java gdscript rust)

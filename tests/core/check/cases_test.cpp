@@ -1,7 +1,6 @@
 #include "core/check/cases.hpp"
 
-#include "check/check.hpp"
-#include "check/correct/correction.hpp"
+#include "check/pair.hpp"
 #include "scene/file.hpp"
 #include "scene/route.hpp"
 #include "support/near.hpp"
@@ -11,16 +10,17 @@
 namespace coordlab::test {
 namespace {
 
-std::string outcome_of(const check::Request& request) {
+std::string outcome_of(const check::PairRequest& request) {
     try {
-        const check::Answer answer = check::check(request);
-        if (answer.verdict != check::Verdict::mistaken) return "inverse";
+        const check::Answer answer = check::check_pair(request);
+        if (answer.verdict == check::PairVerdict::inverse) return "inverse";
+        if (answer.verdict == check::PairVerdict::doubtful) return "doubtful";
         std::string kinds;
         for (const check::Mistake& mistake : answer.mistakes)
             kinds += fmt::format("{}{}", kinds.empty() ? "" : " ", kind_name(mistake.kind));
         return kinds.empty() ? "unexplained" : kinds;
     } catch (const check::Unreadable& refusal) {
-        return fmt::format("refused {}:{}", refusal.place.line, refusal.place.column);
+        return fmt::format("refused {}:{}", refusal.position.line, refusal.position.column);
     }
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("check: a correction keeps the picking's lines, passes the check, and 
     each_code_case([](const CodeCase& one, check::Language language) {
         for (const PickCase& pick : one.picks) {
             if (pick.expected == "inverse" || pick.expected.starts_with("refused")) continue;
-            const check::Answer answer = check::check({{one.draw}, {pick.code}, language});
+            const check::Answer answer = check::check_pair({{one.draw}, {pick.code}, language});
             INFO(answer.fixed);
             CHECK(check::lines_of(answer.fixed).size() == check::lines_of(pick.code).size());
             CHECK(answer.changed_lines.size() <= 4);
@@ -62,17 +62,16 @@ TEST_CASE("check: a correction keeps the picking's lines, passes the check, and 
 TEST_CASE("check: a drawing's scene opens again, and picks what the drawing shows") {
     each_code_case([](const CodeCase& one, check::Language language) {
         if (one.picks[0].expected != "inverse") return;
-        const check::Answer answer = check::check({{one.draw}, {one.picks[0].code}, language});
+        const check::Answer answer = check::check_pair({{one.draw}, {one.picks[0].code}, language});
         const scene::Scene scene = scene::parse_scene(scene_text(answer.model.to_scene(answer.values)));
         const scene::Route route(scene, scene.route->from, scene.route->to);
         for (const scene::AnyPoint click : {scene::AnyPoint{311.3, 207.7}, {-45.6, 13.2}}) {
-            // A picking may round world units, which a scene does not.
-            const check::TermPair picking =
-                answer.model.has_cells ? answer.model.picking : check::smoothed(answer.model.picking);
-            const scene::AnyPoint picked = check::apply(picking, answer.values, click);
+            const std::optional<check::Landing> landing = answer.model.land(answer.values, click);
+            REQUIRE(landing);
+            const scene::AnyPoint picked = landing->picked;
             CHECK(route.map(click) == Near{picked.x, picked.y, 1e-6});
         }
-        CHECK(check::check({{one.draw}, {}, language}).verdict == check::Verdict::written);
+        CHECK(check::check_pair({{one.draw}, {}, language}).verdict == check::PairVerdict::written);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/check/cases.hpp"
 
-#include "check/check.hpp"
+#include "check/pair.hpp"
+#include "check/syntax/tree.hpp"
 #include "export/language.hpp"
 #include "support/near.hpp"
 #include "support/shell.hpp"
@@ -126,6 +127,16 @@ std::string indented(const std::string& code, std::string_view indent) {
     return text;
 }
 
+bool has_function(const std::string& code, check::Language language) {
+    const check::SharedTree tree = check::parse({"", code, language});
+    bool is_found = false;
+    check::walk(*tree->root, [&](const check::Node& node) {
+        is_found = is_found || node.form == check::Form::function;
+        return !is_found;
+    });
+    return is_found;
+}
+
 void run_corrections(std::string_view id, const Runner& runner) {
     skip_without(runner.runtime);
     const check::Language language = *check::language_called(id);
@@ -134,7 +145,7 @@ void run_corrections(std::string_view id, const Runner& runner) {
     std::vector<std::string> corrections;
     std::size_t count = 0;
     const auto add = [&](const CodeCase& one, const std::string& pick) {
-        const bool is_function = check::parse(pick, language, check::Box::pick).function.has_value();
+        const bool is_function = has_function(pick, language);
         const std::string n = std::to_string(count++);
         units += codegen::fill(runner.unit,
                                {{"n", n},
@@ -147,7 +158,7 @@ void run_corrections(std::string_view id, const Runner& runner) {
     for (const CodeCase& one : code_cases(id)) {
         for (const PickCase& pick : one.picks) {
             if (one.after.empty() || pick.expected == "inverse" || pick.expected.starts_with("refused")) continue;
-            corrections.push_back(check::check({{one.draw}, {pick.code}}).fixed);
+            corrections.push_back(check::check_pair({{one.draw}, {pick.code}}).fixed);
             add(one, one.picks[0].code);
             add(one, corrections.back());
         }

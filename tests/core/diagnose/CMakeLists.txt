@@ -1,1 +1,2 @@
-add_doctests(diagnose)
+add_doctests(diagnose coordlab_diagnose)
+add_dependencies(diagnose_tests coordlab)

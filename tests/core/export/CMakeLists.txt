@@ -1,4 +1,5 @@
-add_doctests(export)
+add_doctests(export coordlab_export)
+add_dependencies(export_tests coordlab)
 
 add_executable(glsl_runner glsl/runner.cpp)
 target_link_libraries(glsl_runner PRIVATE third_party::glad glfw)

@@ -1,1 +1,2 @@
-add_doctests(points)
+add_doctests(points coordlab_points)
+add_dependencies(points_tests coordlab)

@@ -1,1 +1,1 @@
-add_doctests(scene)
+add_doctests(scene coordlab_scene)

@@ -1,1 +1,2 @@
-add_doctests(tiled)
+add_doctests(tiled coordlab_tiled coordlab_points)
+add_dependencies(tiled_tests coordlab)

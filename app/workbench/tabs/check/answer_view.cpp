@@ -1,6 +1,5 @@
 #include "workbench/tabs/check/answer_view.hpp"
 
-#include "check/correct/correction.hpp"
 #include "check/report.hpp"
 #include "diagnose/mistakes/phrasing.hpp"
 #include "ui/widgets/layout.hpp"
@@ -66,30 +65,34 @@ void show_remarks(std::string_view title, const std::vector<std::string>& remark
 } // namespace
 
 void show_check_answer(Host& host, const check::Answer& answer) {
-    const bool is_wrong = answer.verdict == check::Verdict::mistaken;
+    const bool is_wrong = answer.verdict == check::PairVerdict::mistaken;
+    const bool is_doubtful = answer.verdict == check::PairVerdict::doubtful;
+    const Color color = is_wrong ? palette().wrong : is_doubtful ? palette().point : palette().right;
     std::string kinds;
-    if (answer.mistakes.empty()) paragraph(answer.headline, is_wrong ? palette().wrong : palette().right, Font::bold);
+    if (answer.mistakes.empty() || is_doubtful) prose_with_code(answer.headline, color, Font::bold);
+    if (is_doubtful) prose_with_code(answer.doubt, palette().text);
     for (const check::Mistake& mistake : answer.mistakes) {
-        paragraph(kind_title(mistake.kind), palette().wrong, Font::bold);
+        paragraph(kind_title(mistake.kind), color, Font::bold);
         prose_with_code(mistake.summary + ' ' + mistake.fix, palette().text);
         kinds += (kinds.empty() ? "" : " ") + std::string(kind_name(mistake.kind));
     }
     name_readout("verdict", std::string(verdict_name(answer.verdict)));
     name_readout("mistakes", kinds);
-    if (answer.verdict != check::Verdict::inverse) {
+    if (!answer.changed_lines.empty()) {
         show_fixed_lines(answer);
-        if (button("copy_fixed", is_wrong ? "Copy the corrected picking" : "Copy the picking", Emphasis::primary))
+        if (button("copy_fixed", is_wrong || is_doubtful ? "Copy the corrected picking" : "Copy the picking",
+                   Emphasis::primary))
             copy_text(answer.fixed, "the picking");
     }
     mistake_lesson_links(host, answer.mistakes, nullptr);
     if (!answer.hides.empty()) prose_with_code(answer.hides, palette().text);
-    if (!answer.example.empty()) prose_with_code(answer.example, palette().quiet, Font::small);
+    if (answer.example) prose_with_code(answer.example->summary, palette().quiet, Font::small);
     show_remarks("Assumed", answer.assumptions);
     show_remarks("What this cannot see", answer.unseen);
 }
 
 void show_check_refusal(const check::Unreadable& refusal, std::string_view code) {
-    const auto [line, column] = refusal.place;
+    const auto [line, column] = refusal.position;
     name_readout("verdict", std::string("unread"));
     name_readout("unread_at", std::vector{static_cast<double>(line), static_cast<double>(column)});
     paragraph(fmt::format("Line {}, column {} of the {}", line, column, box_words(refusal.box)), palette().point,

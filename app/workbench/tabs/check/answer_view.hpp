@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/check.hpp"
+#include "check/pair.hpp"
 #include "page.hpp"
 
 // What the check says, as widgets in the current Region.

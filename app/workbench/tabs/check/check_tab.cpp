@@ -1,4 +1,4 @@
-#include "check/check.hpp"
+#include "check/pair.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -44,7 +44,8 @@ public:
         show_box(boxes, check::Box::pick);
         refresh();
         cut_top(area, px(10));
-        if (is_wide && answer_) click_view_.show_picture(answer_->model, cut_right(area, boxes.width()));
+        if (is_wide && answer_ && answer_->model.drawing)
+            click_view_.show_picture(answer_->model, cut_right(area, boxes.width()));
         if (is_wide) cut_right(area, px(12));
         place_next(area.min);
         ImGui::BeginChild("Answer", to_imgui(area.size()));
@@ -54,6 +55,7 @@ public:
 
     void show_panel(OpenScene& /*open_scene*/) override {
         if (!answer_) return show_what_comes();
+        if (!answer_->model.drawing) return note("This drawing bends the point, so there is no grid to show.");
         if (button("open_in_workbench", "Open in workbench"))
             host_.open_in_workbench(answer_->model.to_scene(click_view_.values()));
         tooltip("Makes the drawing a scene, to diagnose a log against or to export code from");
@@ -141,7 +143,7 @@ private:
         host_.clock().keep_drawing(); // The names and the panel were drawn before this.
         if (request_.draw.code.find_first_not_of(" \t\r\n") == std::string::npos) return;
         try {
-            answer_ = check::check(request_);
+            answer_ = check::check_pair(request_);
             click_view_.take(*answer_);
         } catch (const check::Unreadable& refusal) {
             refusal_ = refusal;
@@ -165,8 +167,8 @@ private:
     }
 
     Host& host_;
-    check::Request request_;
-    check::Request checked_;
+    check::PairRequest request_;
+    check::PairRequest checked_;
     std::optional<check::Answer> answer_;
     std::optional<check::Unreadable> refusal_;
     std::string problem_;

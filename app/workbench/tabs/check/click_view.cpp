@@ -16,20 +16,21 @@ using scene::AnyPoint;
 using scene::AnyRect;
 using scene::AnyVector;
 
-Range reach_of(const check::Variable& variable, double start) {
-    using Role = check::Variable::Role;
-    const double step = variable.is_whole ? 1 : 0;
+Range reach_of(const check::FreeName& name, double start) {
+    using check::Quantity;
+    const bool is_whole = name.symbol->type == check::Numeric::whole;
+    const double step = is_whole ? 1 : 0;
     const double far = std::max(400.0, 2 * std::abs(start));
-    switch (variable.role) {
-    case Role::factor:
-        return {variable.is_whole ? 1 : 0.25, std::max(4.0, start), variable.is_whole ? 1 : 0.05, Typed::any_number};
-    case Role::size: return {20, far, step, Typed::any_number};
-    case Role::tile: return {4, std::max(128.0, start), step, Typed::any_number};
-    case Role::radians: return {-std::numbers::pi, std::numbers::pi, 0, Typed::any_number};
-    case Role::degrees: return {-180, 180, step, Typed::any_number};
-    case Role::cosine:
-    case Role::sine: return {-1, 1};
-    case Role::position: break;
+    switch (name.quantity) {
+    case Quantity::factor: return {is_whole ? 1 : 0.25, std::max(4.0, start), is_whole ? 1 : 0.05, Typed::any_number};
+    case Quantity::size: return {20, far, step, Typed::any_number};
+    case Quantity::tile: return {4, std::max(128.0, start), step, Typed::any_number};
+    case Quantity::radians: return {-std::numbers::pi, std::numbers::pi, 0, Typed::any_number};
+    case Quantity::degrees: return {-180, 180, step, Typed::any_number};
+    case Quantity::cosine:
+    case Quantity::sine: return {-1, 1};
+    case Quantity::flag: return {0, 1, 1};
+    case Quantity::position: break;
     }
     return {-far, far, step, Typed::any_number};
 }
@@ -38,8 +39,8 @@ Range reach_of(const check::Variable& variable, double start) {
 
 void ClickView::take(const check::Answer& answer) {
     values_ = answer.values;
-    for (auto& [key, value] : values_) {
-        if (set_by_user_.contains(key)) value = set_by_user_.at(key);
+    for (const check::FreeName& name : answer.model.names) {
+        if (set_by_user_.contains(name.text)) values_.set(name.symbol, set_by_user_.at(name.text));
     }
     const bool is_clip_space = answer.click.from_origin().length() < 1.5 && !answer.model.has_cells;
     screen_ = is_clip_space ? AnyRect{{-1, -1}, {1, 1}} : AnyRect{{0, 0}, {640, 480}};
@@ -52,7 +53,7 @@ void ClickView::take(const check::Answer& answer) {
     screen_ = screen_.expanded(screen_.width() / 12);
 }
 
-void ClickView::show_picture(const check::Model& model, const Area& area) {
+void ClickView::show_picture(const check::PairModel& model, const Area& area) {
     const Range anywhere{.typed = Typed::any_number};
     if (take_assigned_pair("click", area, click_.x, click_.y, anywhere, anywhere)) is_click_moved_ = true;
     Pane pane{"check_picture", area};
@@ -84,11 +85,12 @@ void ClickView::show_picture(const check::Model& model, const Area& area) {
 
 void ClickView::show_sliders(const check::Answer& answer) {
     constexpr std::size_t most_sliders = 40;
-    const std::vector<check::Variable>& all = answer.model.variables;
-    for (const check::Variable& variable : std::span(all).first(std::min(all.size(), most_sliders))) {
-        double& value = values_.at(variable.key);
-        if (slider("value." + variable.key, variable.text, value, reach_of(variable, answer.values.at(variable.key))))
-            set_by_user_[variable.key] = value;
+    const std::vector<check::FreeName>& all = answer.model.names;
+    for (const check::FreeName& name : std::span(all).first(std::min(all.size(), most_sliders))) {
+        double value = values_[name.symbol];
+        if (!slider("value." + name.text, name.text, value, reach_of(name, answer.values[name.symbol]))) continue;
+        values_.set(name.symbol, value);
+        set_by_user_[name.text] = value;
     }
 }
 

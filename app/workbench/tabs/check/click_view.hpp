@@ -1,7 +1,9 @@
 #pragma once
 
-#include "check/check.hpp"
+#include "check/pair.hpp"
 #include "ui/context/pixel.hpp"
+
+#include <map>
 
 namespace coordlab::app {
 
@@ -11,7 +13,7 @@ public:
     /// Starts from the answer's example, but keeps whatever the user has set.
     void take(const check::Answer& answer);
 
-    void show_picture(const check::Model& model, const Area& area);
+    void show_picture(const check::PairModel& model, const Area& area);
     /// The readouts and the sliders, in the current Region.
     void show_numbers(const check::Answer& answer);
 
@@ -21,7 +23,7 @@ private:
     void show_sliders(const check::Answer& answer);
 
     check::Values values_;
-    check::Values set_by_user_;
+    std::map<std::string, double> set_by_user_; ///< By name, since symbols last only as long as an answer.
     scene::AnyPoint click_;
     scene::AnyRect screen_;
     bool is_click_moved_ = false;

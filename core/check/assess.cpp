@@ -1,0 +1,439 @@
+#include "check/finding.hpp"
+
+#include "diagnose/mistakes/phrasing.hpp"
+#include "io/number.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+// From the law's result to a verdict: what can be said for sure, and what the text leaves open.
+namespace coordlab::check {
+namespace {
+
+using fmt::format;
+
+bool has(const std::vector<Symbol*>& symbols, const Symbol* symbol) { return std::ranges::count(symbols, symbol) > 0; }
+
+/// The symbols that only one of the picking and the drawing reads.
+struct OneSided {
+    std::vector<const Symbol*> picking;
+    std::vector<const Symbol*> drawing;
+};
+
+OneSided one_sided(Analysis& analysis, const Law& law) {
+    const Link& link = law.link();
+    const std::vector<Symbol*> picked =
+        symbols_in(link.use == Use::hit ? link.picked : smoothed(analysis.terms(), link.picked));
+    const std::vector<Symbol*> drawn = symbols_in(link.picture.terms());
+    const auto matters = [&](const Symbol* symbol) {
+        return link.use == Use::hit || std::ranges::any_of(smoothed(analysis.terms(), link.picked), [&](Term key) {
+                   return std::ranges::any_of(law.readings()[0].samples, [&](const Sample& sample) {
+                       Values other = sample.values;
+                       other.set(symbol, other[symbol] == 1 ? 0 : 1);
+                       return !nearly(value_of(key, other), value_of(key, sample.values));
+                   });
+               });
+    };
+    OneSided sides;
+    for (const Symbol* symbol : picked) {
+        const bool is_hitbox = link.use == Use::hit && symbol->kind == Symbol::Kind::picture;
+        if (!has(drawn, symbol) && symbol->kind != Symbol::Kind::mouse && !is_hitbox &&
+            !(symbol->kind == Symbol::Kind::unseen && symbol->usual != nullptr) && matters(symbol))
+            sides.picking.push_back(symbol);
+    }
+    for (const Symbol* symbol : symbols_in(link.picture.points[0])) {
+        const bool is_key = std::ranges::any_of(link.keys, [&](Term key) { return depends_on(key, *symbol); });
+        if (!has(picked, symbol) && !has(link.unknowns, symbol) && !has(law.size_symbols(), symbol) &&
+            symbol->kind != Symbol::Kind::counter && !is_key)
+            sides.drawing.push_back(symbol);
+    }
+    return sides;
+}
+
+bool change_together(const Symbol& a, const Symbol& b) {
+    return std::ranges::any_of(a.stores, [&](const Store& x) {
+        return std::ranges::any_of(b.stores, [&](const Store& y) {
+            return x.event == y.event && x.guard == y.guard && (x.is_step || y.is_step || x.guard != nullptr) &&
+                   x.value->origin.frame == y.value->origin.frame;
+        });
+    });
+}
+
+/// A variable that is set to 1 or 0 and never changed, such as a zoom that is not used yet, hides any mistake in it.
+Link with_idle_values_freed(Analysis& analysis, Link link) {
+    const std::vector<Term> picked = parts_of(link.picked);
+    std::unordered_map<const Node*, Term> freed;
+    for (const Term part : parts_of(link.picture.points[0])) {
+        const Term operand = is_product(part->op) || is_sum(part->op) ? part->b : nullptr;
+        if (operand == nullptr || !is_number(operand, is_product(part->op) ? 1 : 0)) continue;
+        const std::vector<Term> inside = parts_of(operand);
+        const auto variable = std::ranges::find_if(inside, [](Term one) {
+            return is_variable_read(one) && one->holder != nullptr && one->holder->is_shared();
+        });
+        const Node* literal = inside[0]->op == Op::number && inside.size() == inside.back()->depth + 1U
+                                  ? inside[0]->origin.site
+                                  : nullptr;
+        const Node* setter = literal == nullptr ? nullptr
+                             : literal->parent->form == Form::list || literal->parent->form == Form::keyword
+                                 ? literal->parent->parent
+                                 : literal->parent;
+        if (variable == inside.end() || setter == nullptr || freed.contains(literal) || setter->has(Flag::constant) ||
+            setter->has(Flag::macro))
+            continue;
+        const bool is_read = std::ranges::any_of(picked, [&](Term one) { return one->origin.site == literal; });
+        if (!is_read && ((setter->form != Form::assign && setter->form != Form::declare) ||
+                         (is_sum(part->op) && link.use != Use::pair)))
+            continue;
+        const Term read = *variable;
+        Symbol& symbol = analysis.terms().new_symbol(
+            Symbol::Kind::unseen,
+            format("{} is ever other than {}, and nothing changes it yet", as_code(spelled(read)), read->value));
+        symbol.usual = read;
+        symbol.site = read->origin.site;
+        freed[literal] = analysis.terms().of(symbol);
+    }
+    const auto change = [&](Term term) {
+        return term->op == Op::number && freed.contains(term->origin.site) ? freed.at(term->origin.site) : nullptr;
+    };
+    link.picked = analysis.terms().rewritten(link.picked, change);
+    for (TermPair& point : link.picture.points)
+        point = {analysis.terms().rewritten(point[0], change), analysis.terms().rewritten(point[1], change)};
+    return link;
+}
+
+class Assessor {
+public:
+    Assessor(Analysis& analysis, const UseOfMouse& use, Depth depth) : analysis_(analysis), use_(use), depth_(depth) {
+        finding_.use = use.use;
+        finding_.at = result_.use_at = location_of(
+            use.occasion.origin.site != nullptr ? *use.occasion.origin.site : *analysis.run.program().files()[0]->root);
+        result_.family = use.family;
+        // What the code itself asks the page or the window for can have any value.
+        for (const Term part : parts_of(use.picked)) {
+            const Symbol* read = part->is_exact ? symbol_of(part) : nullptr;
+            if (read != nullptr && read->kind == Symbol::Kind::unseen && read->label.starts_with("the ") &&
+                read->label.find("canvas") != std::string::npos)
+                analysis.states->make_ordinary(*read);
+        }
+    }
+
+    Assessment run() && {
+        if (use_.obstacle != nullptr) {
+            cannot_tell(diagnose::sentence("the mouse passes through something that is not understood: " +
+                                           use_.obstacle->label),
+                        "Add the code that defines it.", use_.obstacle->site);
+        } else if (!judge_links()) {
+            cannot_tell(use_.links.empty()
+                            ? format("No drawing of {} was found to hold this against.", as_code(use_.subject))
+                            : "No click on the drawing could be worked out for this.",
+                        "Add the code that draws it.");
+            result_.is_choice = use_.use != Use::cell;
+        }
+        finding_.path = path_of(use_, result_.law ? &result_.law->link() : nullptr);
+        result_.finding = std::move(finding_);
+        return std::move(result_);
+    }
+
+private:
+    void cannot_tell(std::string summary, std::string advice, const Node* site = nullptr) {
+        finding_.verdict = Verdict::unknown;
+        finding_.summary = std::move(summary);
+        finding_.doubt = std::move(advice);
+        finding_.mistakes.clear();
+        finding_.witness.reset();
+        result_.edits.clear();
+        finding_.at = site != nullptr ? location_of(*site) : result_.use_at;
+    }
+
+    void doubt(std::string what) {
+        if (finding_.verdict != Verdict::mistaken) return;
+        finding_.verdict = Verdict::doubtful;
+        finding_.doubt = std::move(what);
+    }
+
+    /// False if no link gave a click to try.
+    bool judge_links() {
+        std::vector<std::pair<Law, Score>> failed;
+        failed.reserve(use_.links.size());
+        std::optional<Law> held;
+        for (const Link& link : use_.links) {
+            Law law(analysis_, link);
+            const Score score = law.score(link.picked);
+            if (score.holds() && (!held || law.coverage() > held->coverage())) held = law;
+            if (score.holds() && (law.coverage() > 0.75 || !link.picks_cells)) break;
+            if (score.missed > 0) failed.emplace_back(std::move(law), score);
+        }
+        std::vector<const std::pair<Law, Score>*> order;
+        for (const auto& one : failed) {
+            if (one.first.link().is_sure) order.push_back(&one);
+        }
+        const auto rank = [](const auto* one) {
+            return std::tuple(one->first.link().picture.occasion.is_dead, -std::round(one->first.coverage() * 4),
+                              -one->first.cell_size().x, one);
+        };
+        std::ranges::sort(order, {}, rank);
+        // A small picture in the middle of a cell does not show where the cell ends.
+        const auto says_more = [&](const auto* one) {
+            return one->first.coverage() > 0.75 && held->coverage() < 0.5 &&
+                   (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() &&
+                   one->first.link().picture.kind == Drawing::Kind::box;
+        };
+        if (held && std::ranges::none_of(order, says_more)) return judge_held(*held), true;
+        for (const auto* one : order) {
+            if (judge_anchor(one->first)) return true;
+        }
+        if (order.empty()) return false;
+        if (depth_ == Depth::verdict) return cannot_tell("The law does not hold.", ""), true;
+        for (std::size_t i = 0; i < std::min<std::size_t>(order.size(), 3) && result_.edits.empty(); ++i)
+            explain(order[i]->first);
+        if (result_.edits.empty() && order.size() > 1) explain(order[0]->first);
+        weigh();
+        return true;
+    }
+
+    void judge_held(const Law& law) {
+        result_.law = law;
+        const Link& link = law.link();
+        const Location drawn = location_of(*link.picture.occasion.origin.site);
+        finding_.verdict = Verdict::right;
+        finding_.summary = format("{} on line {}{}.",
+                                  link.use == Use::pair  ? "This undoes the conversion"
+                                  : link.use == Use::hit ? "The area that is tested is where the thing is drawn"
+                                  : link.picks_cells     ? "A click selects the cell that is drawn under it"
+                                                         : "What the mouse places is drawn at the mouse",
+                                  drawn.line, drawn.file == finding_.at.file ? "" : " of " + drawn.file);
+        if (depth_ == Depth::verdict && link.use != Use::pair) return;
+        const Link open = with_idle_values_freed(analysis_, link);
+        const Law possible(analysis_, open, States::Reach::possible);
+        const auto is_open = [](const Symbol* symbol) { return symbol->kind == Symbol::Kind::unseen; };
+        if (std::ranges::none_of(possible.symbols(), is_open) || possible.score(open.picked).missed == 0 ||
+            law.score(link.picked).missed > 0)
+            return;
+        // The doubt is the least that must be otherwise than usual for the law to fail.
+        if (depth_ == Depth::verdict) return void(finding_.verdict = Verdict::doubtful);
+        Values held;
+        std::vector<std::string> needed;
+        const std::vector<const Symbol*> symbols(possible.symbols().rbegin(), possible.symbols().rend());
+        for (const Symbol* symbol : symbols) {
+            if (!is_open(symbol) || held.has(symbol) || std::ranges::count(needed, symbol->label) > 0) continue;
+            Values more = held;
+            for (const Symbol* other : symbols) {
+                if (is_open(other) && other->label == symbol->label && other->usual != nullptr &&
+                    other->usual->is_constant)
+                    more.set(other, other->usual->value);
+            }
+            if (possible.with(more).score(open.picked).missed > 0)
+                held = more;
+            else
+                needed.insert(needed.begin(), symbol->label);
+        }
+        if (needed.empty()) needed.push_back((*std::ranges::find_if(possible.symbols(), is_open))->label);
+        explain(possible);
+        doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
+    }
+
+    bool judge_anchor(const Law& law) {
+        if (!law.holds_with_other_anchor(law.link().picked)) return false;
+        judge_held(law);
+        finding_.assumptions.emplace_back(
+            "The picking agrees with the drawing's grid. Where the tile lies within its picture cannot be seen.");
+        return true;
+    }
+
+    void explain(const Law& law) {
+        result_.law = law;
+        const Law& own = *result_.law;
+        result_.witness = *own.score(own.link().picked).witness;
+        result_.inverse = inverse_of(analysis_, own);
+        Picking picking(analysis_, own);
+        result_.edits = small_edits(picking, result_.inverse);
+        faults_ = result_.inverse ? faults_of(analysis_, own, *result_.inverse) : std::vector<Fault>();
+        const auto by_cost = [](const Edit& edit) {
+            return std::pair(edit.cost, -static_cast<double>(edit.changes[0].site->span.begin));
+        };
+        std::ranges::sort(result_.edits, {}, by_cost);
+        const auto is_extra = [](const Edit& edit) {
+            return edit.faults[0].kind == Kind::extra_offset || edit.faults[0].kind == Kind::extra_scale;
+        };
+        if (!result_.edits.empty()) {
+            // An edit that names a wrong name or a lost fraction says more than a step of the drawing can.
+            const std::vector<Fault>& shown = result_.edits[0].faults;
+            if (faults_.empty() || shown.size() < faults_.size() || shown[0].kind == Kind::axes_swapped ||
+                (faults_[0].kind == Kind::y_flip && !own.is_square()))
+                faults_ = shown;
+            if (faults_[0].kind == Kind::wrong_value && std::ranges::any_of(result_.edits, is_extra))
+                faults_ = std::ranges::find_if(result_.edits, is_extra)->faults;
+        }
+        if (faults_.empty() && result_.inverse) faults_ = number_for_name(own);
+        for (Edit& edit :
+             result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
+            result_.edits.push_back(std::move(edit));
+        if (result_.edits.empty() && is_only({Kind::order_swapped})) result_.edits = moves(picking);
+        // An edit that changes something other than the named mistake works only by chance.
+        for (Edit& edit : result_.edits)
+            edit.cost += !edit.faults.empty() && edit.faults[0].kind == Kind::wrong_value && !faults_.empty() &&
+                                 faults_[0].kind != Kind::wrong_value
+                             ? 3
+                             : 0;
+        std::ranges::sort(result_.edits, {}, by_cost);
+        finding_.verdict = Verdict::mistaken;
+        finding_.mistakes.clear();
+        for (const Fault& fault : faults_) finding_.mistakes.push_back(worded(fault));
+        finding_.summary = faults_.empty()
+                               ? "The picking does not undo the drawing, and no known mistake explains the difference."
+                               : finding_.mistakes[0].summary;
+        finding_.witness = witness_of(analysis_, own, result_.witness);
+        const std::vector<Term>& expressions = picking.expressions();
+        const auto last = std::find_if(expressions.rbegin(), expressions.rend(), [](Term one) {
+            return one->has_mouse && !is_variable_read(one) && bare(one)->symbol == nullptr &&
+                   one->origin.site->form != Form::list;
+        });
+        const Node* site = !result_.edits.empty()                                     ? result_.edits[0].changes[0].site
+                           : last != expressions.rend() && own.link().use != Use::hit ? (*last)->origin.site
+                                                                                      : nullptr;
+        finding_.at = site != nullptr ? location_of(*site) : result_.use_at;
+    }
+
+    /// The picking has a number where the drawing has a name.
+    std::vector<Fault> number_for_name(const Law& law) {
+        const std::vector<Term> parts = parts_of(law.link().picked);
+        for (const Symbol* symbol : one_sided(analysis_, law).drawing) {
+            for (const Term number : parts) {
+                if (!number->is_constant || !number->is_exact || number->value < 2) continue;
+                Inverse held = *result_.inverse;
+                held.sample.set(symbol, number->value);
+                const std::vector<Fault> left = faults_of(analysis_, law, held);
+                if (left.size() == 1 && (left[0].kind == Kind::cell_rounding || left[0].kind == Kind::integer_division))
+                    return {{.written = spelled(number), .meant = label_of(*symbol)}};
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] bool is_only(std::initializer_list<Kind> kinds) const {
+        return !faults_.empty() && std::ranges::all_of(faults_, [&](const Fault& fault) {
+            return std::ranges::count(kinds, fault.kind) > 0;
+        });
+    }
+
+    /// Whether the text shows how it changes, or it is taken to be any ordinary value.
+    bool is_known(const Symbol& symbol) {
+        return analysis_.states->varies(symbol) || (analysis_.is_snippet && is_undefined(symbol));
+    }
+
+    void weigh_values(const OneSided& sides) {
+        const auto name = [](const Symbol* symbol) {
+            return symbol->kind == Symbol::Kind::variable || symbol->kind == Symbol::Kind::unknown
+                       ? as_code(label_of(*symbol))
+                   : symbol->label.empty() ? "an input"
+                                           : symbol->label;
+        };
+        for (const Symbol* symbol : sides.picking) {
+            if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
+                !analysis_.drawn_symbols.contains(symbol))
+                result_.is_choice = true; // A drag.
+            const bool is_mixed_up =
+                is_only({Kind::axes_swapped, Kind::y_flip}) && symbol->kind != Symbol::Kind::unknown;
+            if (is_mixed_up ||
+                (is_known(*symbol) && (symbol->kind != Symbol::Kind::variable ||
+                                       (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {
+                for (const Symbol* other : sides.drawing) {
+                    if (change_together(*symbol, *other) && !is_mixed_up)
+                        doubt(format("This is right if {} and {} are kept in step.", name(symbol), name(other)));
+                }
+            } else if (is_known(*symbol) && !is_undefined(*symbol) && !result_.edits.empty()) {
+                doubt(format("This is right if {} is applied to the drawing in a way that is not seen.", name(symbol)));
+            } else {
+                return cannot_tell(format("The picking reads {}, and the drawing does not.", name(symbol)),
+                                   "Add the line that sets it, or the part of the drawing that uses it. If it is one "
+                                   "of the drawing's values, give it the same name.",
+                                   site_of(*symbol));
+            }
+        }
+        const auto changes = [&](const Symbol* symbol) {
+            return is_known(*symbol) && analysis_.states->quantity_of(*symbol) != Quantity::flag;
+        };
+        for (const Symbol* symbol : sides.drawing) {
+            if (is_only({Kind::wrong_value}) && (is_undefined(*symbol) || !is_known(*symbol)))
+                doubt(format("This is right if {} is {}.", name(symbol), as_code(faults_[0].written)));
+            if (is_known(*symbol) || (symbol->kind == Symbol::Kind::unseen && symbol->usual != nullptr) ||
+                std::ranges::any_of(sides.drawing, changes))
+                continue;
+            if (faults_.empty() || symbol->kind == Symbol::Kind::input ||
+                (symbol->kind == Symbol::Kind::unknown && !symbol->is_result))
+                return cannot_tell(format("The drawing depends on {}, whose value is not known.", name(symbol)),
+                                   "Add the code that gives it.", symbol->site);
+            doubt(format("This depends on {}, whose value the code does not show.", name(symbol)));
+        }
+    }
+
+    [[nodiscard]] const Node* site_of(const Symbol& symbol) const {
+        const std::vector<Term> parts = parts_of(use_.picked);
+        const auto read =
+            std::ranges::find_if(parts, [&](Term part) { return part->is_exact && symbol_of(part) == &symbol; });
+        return read != parts.end() ? (*read)->origin.site : symbol.site;
+    }
+
+    void weigh() {
+        const Law& law = *result_.law;
+        const Link& link = law.link();
+        const Score score = law.score(link.picked);
+        const bool is_near = link.picks_cells && score.missed * 2 < score.tried && !law.is_square();
+        const bool is_constant_only =
+            is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value, Kind::half_offset});
+        const OneSided sides = one_sided(analysis_, law);
+        // A tooltip beside the mouse, a slider and a hitbox of another size are all choices.
+        if (link.use == Use::place || link.use == Use::hit) {
+            const bool undoes_nothing = is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
+                                                 Kind::half_offset, Kind::integer_division}) &&
+                                        std::ranges::none_of(sides.picking, [&](const Symbol* s) {
+                                            return analysis_.drawn_symbols.contains(s) && is_known(*s);
+                                        });
+            result_.is_choice = faults_.empty() || undoes_nothing ||
+                                (link.use == Use::hit && law.always_touches() && !is_only({Kind::axes_swapped}));
+        }
+        if (faults_.empty() && !is_near &&
+            (link.use != Use::pair || !link.occasion.origin.site->source->path.empty())) {
+            cannot_tell(
+                "The picking does not undo the drawing that was found for it, and no known mistake explains that.",
+                "If it is drawn somewhere else too, add that code.");
+            return;
+        }
+        weigh_values(sides);
+        if (link.use == Use::pair && is_only({Kind::extra_offset, Kind::extra_scale}) && sides.picking.empty() &&
+            analysis_.is_snippet)
+            doubt(format("This is right if {} undoes something that happens after the drawing, such as a title bar or "
+                         "a scaled window.",
+                         as_code(faults_[0].written)));
+        const bool rounds_to_nearest = std::ranges::any_of(faults_, [](const Fault& f) {
+            return f.kind == Kind::cell_rounding && f.rounding >= Op::round_up && f.rounding <= Op::round_even;
+        });
+        const bool is_anchor_seen =
+            link.picture.kind ? law.is_square() || link.picture.kind == Drawing::Kind::polygon : link.gives_centre;
+        if (link.picks_cells && !is_anchor_seen &&
+            (is_constant_only || rounds_to_nearest || faults_.empty() || !law.is_square()) && faults_.size() <= 1 &&
+            law.steady_shift(link.picked))
+            doubt("This is right if each tile's picture is anchored by another point, such as its centre, which the "
+                  "code does not show.");
+        if (link.occasion.is_dead || link.picture.occasion.is_dead) doubt("Nothing calls this code yet.");
+        if (std::ranges::any_of(analysis_.run.program().files(),
+                                [](const SharedTree& file) { return file->is_guessed; }))
+            doubt("A bracket is not closed. It was taken to end with its line.");
+    }
+
+    Analysis& analysis_;
+    const UseOfMouse& use_;
+    Depth depth_;
+    Assessment result_;
+    Finding finding_;
+    std::vector<Fault> faults_;
+};
+
+} // namespace
+
+Assessment assess(Analysis& analysis, const UseOfMouse& use, Depth depth) {
+    return Assessor(analysis, use, depth).run();
+}
+
+} // namespace coordlab::check

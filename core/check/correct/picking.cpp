@@ -1,0 +1,53 @@
+#include "check/correct/edits.hpp"
+
+#include <algorithm>
+
+namespace coordlab::check {
+
+Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_(law) {
+    constexpr std::size_t most_expressions = 300;
+    std::unordered_set<const Node*> drawn;
+    const bool is_one_run = law.link().occasion.origin.site == law.link().picture.occasion.origin.site;
+    for (const Term part : parts_of(law.link().picture.terms()))
+        drawn.insert(part->is_exact ? part->origin.site : nullptr);
+    // What a value is worked out from elsewhere, such as a camera's position, is no part of the picking.
+    std::unordered_set<Term> seen;
+    const auto visit = [&](const auto& self, Term term) -> void {
+        if (term == nullptr || !seen.insert(term).second) return;
+        const bool is_stored = term->holder != nullptr && term->holder->is_shared() && term->origin.site == nullptr;
+        if (!term->has_mouse && (is_stored || (term->is_exact && drawn.contains(term->origin.site)))) return;
+        for (const Term operand : {term->a, term->b, term->c}) self(self, term->symbol == nullptr ? operand : nullptr);
+        const Node* function = term->origin.site != nullptr ? term->origin.site->enclosing(Form::function) : nullptr;
+        const bool is_operator =
+            function != nullptr &&
+            (function->op != Operator::none || (function->word.starts_with("__") && !function->has(Flag::constructs)));
+        if (term->is_exact && term->origin.site != nullptr && !is_operator &&
+            (is_one_run || !drawn.contains(term->origin.site)) && expressions_.size() < most_expressions)
+            expressions_.push_back(term);
+    };
+    for (const Term key : law.link().picked) visit(visit, key);
+}
+
+Writer& Picking::writer_at(Term expression) {
+    const Origin at = expression->origin;
+    return writers_.try_emplace({at.frame, at.site->source}, analysis_, at, law_.link().picked).first->second;
+}
+
+Term Picking::value_of_part(Term expression, const Node& part) {
+    const std::vector<Term> parts = parts_of(expression);
+    Term found = nullptr;
+    for (const Term one : parts) {
+        const bool is_it = one->is_exact && one->origin.site == &part && one->origin.frame == expression->origin.frame;
+        if (is_it && (one->axis == expression->axis || one->axis < 0 || (found == nullptr && expression->axis < 0)))
+            found = one;
+    }
+    return found;
+}
+
+std::vector<Term> Picking::after(std::span<const Edit* const> edits) const {
+    std::vector<Term> picked = law_.link().picked;
+    for (const Edit* edit : edits) picked = analysis_.terms().rewritten(picked, edit->change);
+    return picked;
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "check/syntax/tree.hpp"
+
+#include <span>
+#include <vector>
+
+// What engines and standard libraries do. Each is described by a file in this folder: see README.md.
+namespace coordlab::check {
+
+struct Model {
+    std::string_view name;
+    SharedTree tree;
+    std::string_view languages; ///< Families, with spaces between them.
+    std::vector<Name> marks; ///< It applies to code that uses one of these and does not define it, or with none to all.
+    std::unordered_set<Name> vocabulary;
+};
+
+/// Later ones build on earlier ones.
+[[nodiscard]] const std::vector<Model>& all_models();
+
+[[nodiscard]] std::vector<const Model*> models_for(std::span<const SharedTree> trees);
+
+[[nodiscard]] bool is_model(const Node& node);
+
+/// The language that all of the texts parse as, and whose engines they call most.
+[[nodiscard]] Language detect_language(std::span<const std::string> texts);
+
+} // namespace coordlab::check

@@ -1,0 +1,482 @@
+#include "check/evaluate/evaluator.hpp"
+
+#include "check/text/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <ranges>
+
+namespace coordlab::check {
+namespace {
+
+/// How many steps a function may take in one pass, over all its calls. After that only the calls that matter are
+/// followed.
+constexpr std::size_t steps_for_any_function = 4'000;
+constexpr std::size_t steps_for_mouse_or_drawing = 400'000;
+
+bool starts_with_base_call(const Node& constructor) {
+    bool found = false;
+    walk(constructor[1], [&](const Node& node) {
+        found = found || (node.form == Form::call && (node[0].form == Form::super || node[0].form == Form::self));
+        return node.form == Form::block;
+    });
+    return found;
+}
+
+} // namespace
+
+Value Evaluator::closure(const Node& function) {
+    const bool is_nested = function.enclosing(Form::function) != nullptr || function.has(Flag::keeps_self);
+    const Closure* made = heap_.keep(Closure{
+        &function, nullptr,
+        is_nested || calls_.back().frame->fields.size() > 0 || calls_.back().frame->is_shared() ? calls_.back().frame
+                                                                                                : nullptr,
+        function.has(Flag::keeps_self) ? heap_.find(calls_.back().frame, keys::self.name).value_or(Value()) : Value()});
+    if (!in_model_) closures_.emplace(&function, made);
+    return made;
+}
+
+Value Evaluator::in_frame(const Node* function, Object* outer, const Value& own, const std::function<Value()>& work) {
+    const Scoped context(context_, mixed(context_at(node_), reinterpret_cast<std::uintptr_t>(function)));
+    Object* frame = heap_.new_object(context_);
+    frame->is_frame = true;
+    frame->origin = {function, origin_.frame};
+    if (outer != nullptr) frame->fields.push_back({keys::outer, outer});
+    if (!own.is_nothing()) frame->fields.push_back({keys::self, own});
+    calls_.push_back({function, frame, heap_.guard});
+    const Scoped guard(heap_.guard, heap_.guard);
+    Value result = work();
+    const bool falls_through = std::exchange(flow_, Flow::normal) != Flow::returned;
+    const Call call = std::move(calls_.back());
+    calls_.pop_back();
+    for (const auto& [condition, value] : std::views::reverse(call.returns)) {
+        const bool is_last = !falls_through && &value == &call.returns.back().second;
+        result = is_last || condition == nullptr ? value : heap_.join(condition, value, result);
+    }
+    return result;
+}
+
+Arguments Evaluator::arguments_of(std::span<Node* const> nodes) {
+    Arguments arguments;
+    for (const Node* node : nodes) {
+        const Value value = evaluate(*node);
+        const bool gives_several = value.object() != nullptr && value.object()->is_frame && value.object()->length >= 0;
+        if (node->form == Form::spread || (gives_several && node == nodes.back())) {
+            const int length = fixed_length(cases_of(value)[0]);
+            for (int i = 0; i < (length >= 0 ? std::min(length, 12) : 2); ++i) arguments.push_back({item(value, i)});
+        } else {
+            arguments.push_back(
+                {gives_several ? item(value, 0) : value, node, node->form == Form::keyword ? node->name : Name::none});
+        }
+    }
+    return arguments;
+}
+
+const Node* Evaluator::choose_overload(const Overloads& overloads, const Arguments& arguments) {
+    const auto fit = [&](const Node* function) {
+        const std::span<Node* const> parameters =
+            (*function)[0].parts.subspan(function->has(Flag::passes_self) && !(*function)[0].parts.empty() ? 1 : 0);
+        int score = function->source == node_->source ? 1 : 0;
+        if (parameters.size() < arguments.size()) return score - 1000;
+        for (std::size_t i = 0; i < parameters.size(); ++i) {
+            const Node* type = parameters[i]->type;
+            if (i >= arguments.size()) score -= (*parameters[i])[1] ? 2 : 100;
+            if (i >= arguments.size() || type == nullptr) continue;
+            const Value value = cases_of(arguments[i].value)[0];
+            const bool is_scalar = value.number() != nullptr && !is_vector(value);
+            if (type->has(Flag::whole) || type->has(Flag::real)) {
+                score += !is_scalar                                                           ? -20
+                         : type->has(Flag::whole) == (value.number()->type == Numeric::whole) ? 4
+                         : type->has(Flag::real)                                              ? 2
+                                                                                              : 0;
+            } else if (Class* wanted = program_.class_called(type->name, *type)) {
+                const Object* object = value.object();
+                score += object != nullptr && object->type != nullptr            ? (object->type->is_a(wanted) ? 6 : -6)
+                         : is_scalar && value.number()->type != Numeric::unknown ? -20
+                                                                                 : 0;
+            }
+        }
+        return score;
+    };
+    return overloads.size() == 1 ? overloads[0] : *std::ranges::max_element(overloads, {}, fit);
+}
+
+void Evaluator::bind_parameters(const Node& function, const Arguments& arguments) {
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < function[0].parts.size(); ++i) {
+        const Node& parameter = function[0][i];
+        const Node& target = parameter[0];
+        if (target.form == Form::spread) {
+            std::vector<Value> rest;
+            for (; next < arguments.size() && arguments[next].keyword == Name::none; ++next)
+                rest.push_back(converted(arguments[next].value, nullptr, nullptr));
+            assign_to(target[0], make_list(rest), nullptr, true);
+            continue;
+        }
+        const auto by_name = std::ranges::find(arguments, hashed(target.word), &Argument::keyword);
+        const Argument* given = by_name != arguments.end()                                         ? &*by_name
+                                : next < arguments.size() && arguments[next].keyword == Name::none ? &arguments[next++]
+                                                                                                   : nullptr;
+        const Node* fallback =
+            given == nullptr || (given->value.is_nothing() && !in_model_) ? program_.default_of(function, i) : nullptr;
+        Value value = fallback != nullptr ? evaluate(*fallback) : given != nullptr ? given->value : Value();
+        if (parameter.type != nullptr) variable_types_[target.name] = parameter.type;
+        const bool is_pointer = parameter.type != nullptr && parameter.type->has(Flag::pointer);
+        if (value.reference() != nullptr && in_model_ && parameter.type != nullptr &&
+            parameter.type->word == "Output") {
+            heap_.write(calls_.back().frame, {Key(target), value});
+        } else if (value.reference() != nullptr && is_pointer && target.form == Form::name) {
+            heap_.write(calls_.back().frame, {Key(target), value});
+        } else if (target.form == Form::name) {
+            write_field(calls_.back().frame, Key(target), value, given != nullptr ? given->node : nullptr);
+        } else {
+            assign_to(target, converted(value, nullptr, nullptr), nullptr, true);
+        }
+    }
+}
+
+Value Evaluator::invoke(const Closure& closure, Arguments arguments) {
+    const Node& function =
+        closure.overloads != nullptr ? *choose_overload(*closure.overloads, arguments) : *closure.function;
+    const bool of_model = is_model(function);
+    const auto is_same = [&](const Call& call) { return call.function == &function; };
+    Effort* effort = of_model ? nullptr : &efforts_[&function];
+    if (effort != nullptr) {
+        const bool matters = effort->draws || std::ranges::any_of(arguments, [&](const Argument& one) {
+                                 return may_have_mouse(one.value);
+                             });
+        const bool is_small =
+            function.span.end - function.span.begin < 200 && effort->steps < 10 * steps_for_any_function;
+        if (std::ranges::count_if(calls_, is_same) > (function.span.end - function.span.begin < 300 ? 1 : 0))
+            return unknown_call(&closure, {}, arguments, "calls itself");
+        if (calls_.size() > limits::call_depth) return unknown_call(&closure, {}, arguments, "is called too deeply");
+        if (!is_small && effort->steps > (matters ? steps_for_mouse_or_drawing : steps_for_any_function))
+            return unknown_call(&closure, {}, arguments, "is called too often to follow");
+        effort->is_called = true;
+    } else if (calls_.size() > 2 * limits::call_depth) {
+        return unknown("the calls here are nested too deeply");
+    }
+    // A C++ reference to a number is bound to the caller's variable.
+    for (std::size_t i = 0; dialect(function).has_types && i < std::min(arguments.size(), function[0].parts.size());
+         ++i) {
+        const Node* type = function[0][i].type;
+        Argument& argument = arguments[i];
+        const bool refers =
+            type != nullptr && type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real));
+        if (const std::optional<Slot> slot = refers && argument.node != nullptr && argument.value.number() != nullptr &&
+                                                     !function.has(Flag::passes_self)
+                                                 ? slot_of(*argument.node)
+                                                 : std::nullopt)
+            argument.value = heap_.keep(*slot);
+    }
+    Object* receiver = closure.self.object();
+    const bool is_on_class = receiver != nullptr && receiver->is_shared() && receiver->summary->defines != nullptr;
+    if (function.has(Flag::passes_self) && !closure.self.is_nothing() &&
+        (function.has(Flag::is_static) || !is_on_class))
+        arguments.insert(arguments.begin(), {function.has(Flag::is_static) && !is_on_class && receiver != nullptr &&
+                                                     receiver->type != nullptr
+                                                 ? Value(class_object(*receiver->type))
+                                                 : closure.self});
+    const std::size_t steps = steps_;
+    const std::size_t drawings = trace_.drawings.size() + trace_.mouse_reads.size();
+    const Value own = function.has(Flag::passes_self) && !arguments.empty() ? arguments[0].value : closure.self;
+    const Value result = in_frame(&function, closure.outer, own, [&] {
+        const Scoped model(in_model_, of_model);
+        const Scoped at(node_, &function);
+        bind_parameters(function, arguments);
+        evaluate(function[1]);
+        return Value();
+    });
+    if (effort != nullptr) {
+        effort = &efforts_[&function];
+        effort->steps += steps_ - steps;
+        effort->draws = effort->draws || drawings != trace_.drawings.size() + trace_.mouse_reads.size();
+    }
+    return result;
+}
+
+void Evaluator::initialize_fields(Class& type, Object* object) {
+    if (type.is_model) return;
+    in_frame(type.node, nullptr, object, [&] {
+        for (const Node* member : type.initializers) {
+            if (member->has(Flag::is_static)) continue;
+            if (member->form != Form::declare) {
+                evaluate(*member);
+                continue;
+            }
+            const Scoped at(node_, member);
+            const Scoped site(origin_, Origin{member, calls_.back().frame});
+            const Scoped model(in_model_, false);
+            Class* wanted = member->type != nullptr ? program_.class_called(member->type->name, *member) : nullptr;
+            const bool needs_arguments =
+                wanted != nullptr && !wanted->is_model && !wanted->constructors.empty() &&
+                std::ranges::none_of(wanted->constructors, [](const Node* c) { return (*c)[0].parts.empty(); });
+            Value value = (*member)[1] ? evaluate((*member)[1]) : needs_arguments ? Value() : default_of(member->type);
+            if (member->has(Flag::setter) && value.number() != nullptr && !value.number()->has_mouse) {
+                const Term set = symbol(Symbol::Kind::unseen, reinterpret_cast<std::uintptr_t>(member),
+                                        fmt::format("the editor sets {}", as_code((*member)[0].word)));
+                set->symbol->usual = value.number();
+                value = typed(set, value.number()->type);
+            }
+            if (!value.is_nothing() || dialect(*member).has_types)
+                write_field(object, Key((*member)[0]), value, &(*member)[1]);
+        }
+        return Value();
+    });
+}
+
+void Evaluator::initialize(Class& type, Object* object, Arguments arguments) {
+    const Node* constructor = type.constructors.empty() ? nullptr : choose_overload(type.constructors, arguments);
+    const bool is_implicit = dialect(*type.node).has_types;
+    const bool is_aggregate =
+        !type.is_model && type.find([](const Class& c) { return !c.constructors.empty(); }) == nullptr;
+    const bool delegates = constructor != nullptr && is_implicit && starts_with_base_call(*constructor);
+    for (Class* base : type.bases) {
+        const auto names_base = [&](const Node* part) {
+            return part->has(Flag::constructs) && part->form == Form::assign && (*part)[0].name == base->node->name;
+        };
+        if (constructor == nullptr ||
+            (is_implicit && !delegates && std::ranges::none_of((*constructor)[1].parts, names_base)))
+            initialize(*base, object, constructor == nullptr ? arguments : Arguments());
+        if (constructor == nullptr && !is_implicit) break;
+    }
+    initialize_fields(type, object);
+    if (constructor != nullptr && (is_implicit ? (*constructor)[0].parts.size() >= arguments.size() : true)) {
+        const std::optional<Value> outer = heap_.find(class_object(type), keys::outer.name);
+        invoke({constructor, nullptr, outer ? cases_of(*outer)[0].object() : nullptr, object}, std::move(arguments));
+        return;
+    }
+    std::vector<const Node*> fields;
+    std::ranges::copy_if(type.initializers, std::back_inserter(fields), [](const Node* member) {
+        return member->form == Form::declare && !member->has(Flag::is_static);
+    });
+    for (std::size_t i = 0; is_aggregate && i < arguments.size(); ++i) {
+        const auto named =
+            std::ranges::find(fields, arguments[i].keyword, [](const Node* field) { return (*field)[0].name; });
+        if (named != fields.end() || i < fields.size())
+            write_field(object, Key((named != fields.end() ? **named : *fields[i])[0]), arguments[i].value,
+                        arguments[i].node);
+        if (fields.empty()) write_field(object, keys::item(static_cast<std::int64_t>(i)), arguments[i].value);
+    }
+    if (const Overloads* after = type.method(hashed("__post_init__")))
+        invoke({after->front(), nullptr, nullptr, object}, {});
+}
+
+Value Evaluator::construct(Class& type, Arguments arguments) {
+    if (const Overloads* maker = type.is_model ? type.method(hashed("__new__")) : nullptr)
+        return invoke({maker->front()}, std::move(arguments));
+    if (nesting_ > 3 * limits::nesting) return unknown("the constructions here are nested too deeply");
+    const Scoped depth(nesting_, nesting_ + 8);
+    Object* object = heap_.new_object(mixed(context_at(node_), reinterpret_cast<std::uintptr_t>(&type)), &type);
+    object->origin = origin();
+    object->loops = loops_.size();
+    if (type.outer != nullptr && *type.node->source->language == Language::java)
+        object->fields.push_back({keys::self, self()});
+    std::optional<Value> members;
+    if (!arguments.empty() && arguments.back().node != nullptr && arguments.back().node->form == Form::record &&
+        arguments.back().node->has(Flag::postfix)) {
+        members = arguments.back().value;
+        arguments.pop_back();
+    }
+    initialize(type, object, std::move(arguments));
+    for (const Field& field : members ? members->object()->fields : std::vector<Field>())
+        set_member(object, field.key, field.value);
+    // An engine may call the methods of an object whose class is built on one of its own.
+    const bool is_engines =
+        !type.is_model && type.find([](const Class& c) { return c.has_unknown_base || c.is_model; }) != nullptr;
+    if (std::vector<Object*>& known = instances_[&type]; !type.is_model && known.size() < 8) {
+        known.push_back(object);
+        if (is_engines) heap_.retain(object);
+    }
+    return object;
+}
+
+/// `super(...)`, `this(...)` or `super.method(...)`
+Value Evaluator::call_base(const Node& node, Arguments arguments) {
+    Class* type = running_class(node);
+    const Value own = self();
+    Object* object = cases_of(own)[0].object();
+    if (type == nullptr || object == nullptr) return {};
+    const Node* running = node.enclosing(Form::function);
+    const Key key = node[0].form == Form::member                            ? Key(node[0])
+                    : running != nullptr && !running->has(Flag::constructs) ? Key(*running)
+                                                                            : Key("__init__");
+    if (node[0].form == Form::self) return initialize(*type, object, std::move(arguments)), Value();
+    for (Class* base : type->bases) {
+        if (key.word == "__init__") return initialize(*base, object, std::move(arguments)), Value();
+        if (const std::optional<Value> method = class_member(*base, key, own))
+            return call_value(*method, std::move(arguments));
+    }
+    return {};
+}
+
+Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
+                              std::string_view why) {
+    const Node* site = origin_.site;
+    const std::string reason = fmt::format("{} {}",
+                                           as_code(site == nullptr            ? ""
+                                                   : site->form == Form::call ? (*site)[0].text()
+                                                                              : site->text()),
+                                           why.empty() ? "is not known here" : why);
+    bool hides_mouse = is_vector(receiver) && may_have_mouse(receiver);
+    std::uint64_t id =
+        callee.number() != nullptr ? std::bit_cast<std::uint64_t>(callee.number()->value) : context_at(node_);
+    for (const Argument& argument : arguments) {
+        const Value value = converted(argument.value, nullptr, nullptr);
+        hides_mouse = hides_mouse || may_have_mouse(value);
+        id = mixed(id, value.number() != nullptr   ? std::bit_cast<std::uint64_t>(value.number()->value)
+                       : value.object() != nullptr ? value.object()->context
+                                                   : 0);
+    }
+    const bool is_statement = site != nullptr && site->parent != nullptr && site->parent->form == Form::block;
+    for (const Argument& argument : why.empty() ? std::span(arguments) : std::span<const Argument>()) {
+        const Scoped at(node_, argument.node != nullptr ? argument.node : node_);
+        const Value value = converted(argument.value, nullptr, nullptr);
+        Object* object = value.number() != nullptr && place_of(symbol_of(value.number())) != nullptr &&
+                                 place_of(symbol_of(value.number()))->undefined == nullptr
+                             ? nullptr
+                             : as_object(value);
+        if (const Slot* slot = argument.value.reference(); slot != nullptr && object == nullptr)
+            write_field(slot->object, slot->key, unknown(reason, hides_mouse));
+        if (argument.value.function() != nullptr) call_later(argument.value, {});
+        if (const Overloads* spoil = object != nullptr && object->type != nullptr && is_statement
+                                         ? object->type->method(hashed("__handed_over"))
+                                         : nullptr)
+            invoke({spoil->front(), nullptr, nullptr, object}, {{unknown(reason)}});
+    }
+    if (Object* vector = receiver.object(); vector != nullptr && hides_mouse && is_statement && is_vector(receiver)) {
+        for (const Key axis : keys::axes) heap_.write(vector, {axis, unknown(reason, true)});
+    }
+    Place& result = heap_.place(fixed_summary(&program_), {Name{id}, site != nullptr ? site->text() : "?"});
+    if (result.term == nullptr || result.holds_mouse != hides_mouse) {
+        result.term = nullptr;
+        result.kind = Symbol::Kind::unknown;
+        result.is_result = why.empty();
+        result.label = reason;
+        result.site = site;
+        result.holds_mouse = hides_mouse;
+    }
+    return terms().of(result);
+}
+
+Value Evaluator::call_value(const Value& callee, Arguments arguments) {
+    if (callee.either() != nullptr)
+        return for_cases(callee, [&](const Value& one) { return call_value(one, arguments); });
+    const bool constructs = node_->form == Form::call && node_->has(Flag::constructs);
+    if (const Closure* function = callee.function()) {
+        if (!constructs || is_model(*function->function)) return invoke(*function, std::move(arguments));
+        Object* object = heap_.new_object(context_at(node_));
+        object->origin = origin();
+        object->fields.push_back({keys::prototype, as_object(member(callee, Key("prototype")))});
+        const Value result = invoke({function->function, nullptr, function->outer, object}, std::move(arguments));
+        return result.object() != nullptr ? result : object;
+    }
+    if (callee.is_nothing()) return {};
+    Object* object = callee.object();
+    if (object != nullptr && object->is_shared() && object->summary->defines != nullptr)
+        return construct(*object->summary->defines, std::move(arguments));
+    if (const Overloads* method =
+            object != nullptr && object->type != nullptr ? object->type->method(hashed("__call__")) : nullptr)
+        return invoke({method->front(), method, nullptr, callee}, std::move(arguments));
+    const std::optional<Value> meta = object != nullptr ? heap_.find(object, keys::metatable.name) : std::nullopt;
+    Object* table = meta ? cases_of(*meta)[0].object() : nullptr;
+    if (const std::optional<Value> method =
+            table != nullptr ? find_member(table, Key("__call"), table) : std::nullopt) {
+        arguments.insert(arguments.begin(), {callee});
+        return call_value(*method, std::move(arguments));
+    }
+    return unknown_call(callee, {}, arguments);
+}
+
+Value Evaluator::call_method(const Node& node, Arguments& arguments) {
+    const Node& callee = node[0];
+    const Value receivers = evaluate(callee[0]);
+    arguments = arguments_of(node.parts.subspan(1));
+    return for_cases(receivers, [&](const Value& receiver) -> Value {
+        if (receiver.is_nothing()) return {};
+        const std::optional<Value> free =
+            callee.has(Flag::scoped) && receiver.number() != nullptr ? read_outside(callee, Key(callee)) : std::nullopt;
+        Arguments all = arguments;
+        Object* object = receiver.object();
+        if (callee.word == "__init__" && object != nullptr && object->is_shared() &&
+            object->summary->defines != nullptr && !all.empty() && all[0].value.object() != nullptr)
+            return initialize(*object->summary->defines, all[0].value.object(), {all.begin() + 1, all.end()}), Value();
+        Value method = free ? *free : member(receiver, Key(callee));
+        if (method.number() != nullptr && !in_model_) {
+            // With no known receiver, the only function of that name is meant. C#'s extension methods are found so too.
+            const auto is_named = [&](const Node* function) {
+                return function->parent->form == Form::class_ || closures_.contains(function);
+            };
+            const bool is_unknown = receiver.number() != nullptr || program_.functions_called(callee.name) != nullptr;
+            const auto& named = program_.functions_named(callee.name);
+            if (is_unknown && named.size() == 1 && is_named(named[0]) && !is_pasted_) {
+                if (!(*named[0])[0].parts.empty() && (*named[0])[0][0].has(Flag::passes_self))
+                    all.insert(all.begin(), {receiver});
+                method = bound_to_any(*named[0]);
+            } else if (const std::optional<Value> function =
+                           callee.has(Flag::scoped) ? read_outside(callee, Key(callee)) : std::nullopt) {
+                method = *function;
+            } else {
+                return unknown_call(method, receiver, all);
+            }
+        }
+        return for_cases(method, [&](const Value& one) {
+            const Closure* function = one.function();
+            const bool is_bound = function != nullptr && function->function->has(Flag::passes_self);
+            if (node.has(Flag::passes_self) && !is_bound) all.insert(all.begin(), {receiver});
+            Value result;
+            if (function == nullptr || node.has(Flag::constructs) || !function->self.is_nothing() ||
+                function->function->has(Flag::keeps_self)) {
+                // `Base::draw()` in a method is a call on the same object.
+                const bool is_on_base = function != nullptr && callee.has(Flag::scoped) &&
+                                        dialect(node).has_implicit_self && !program_.is_static(*function->function) &&
+                                        running_class(node) != nullptr;
+                result = is_on_base ? invoke({function->function, function->overloads, function->outer, self()}, all)
+                                    : call_value(one, all);
+            } else {
+                result = invoke(
+                    {function->function, function->overloads, function->outer, is_bound ? Value() : receiver}, all);
+            }
+            if (node.has(Flag::passes_self) && !is_bound) all.erase(all.begin());
+            return result;
+        });
+    });
+}
+
+Value Evaluator::call(const Node& node) {
+    const Node& callee = node[0];
+    Arguments arguments;
+    if (in_model_ && callee.form == Form::member && callee[0].word == "lab")
+        return intrinsic(callee.name, arguments_of(node.parts.subspan(1)));
+    if (callee.form == Form::super || callee.form == Form::self ||
+        (callee.form == Form::member && callee[0].form == Form::super))
+        return call_base(node, arguments_of(node.parts.subspan(1)));
+    if (callee.form == Form::member) return call_method(node, arguments);
+    if (callee.form != Form::type && callee) {
+        const Value function = evaluate(callee);
+        return call_value(function, arguments_of(node.parts.subspan(1)));
+    }
+    arguments = arguments_of(node.parts.subspan(1));
+    if (Class* type = callee ? program_.class_called(callee.name, callee) : nullptr;
+        type != nullptr && (callee.parts.empty() || !type->node->has(Flag::hoisted)))
+        return construct(*type, std::move(arguments));
+    if ((callee.has(Flag::whole) || callee.has(Flag::real)) && arguments.size() == 1)
+        return converted(arguments[0].value, &callee, nullptr);
+    if (callee && callee.parts.empty() && callee.word != "[]" && !callee.word.ends_with("List"))
+        return unknown_call({}, {}, arguments);
+    std::vector<Value> items;
+    for (const Argument& argument : callee ? Arguments() : arguments) items.push_back(argument.value);
+    const Value list = make_list(items);
+    list.object()->is_literal = !callee;
+    if (!callee) return list;
+    Summary* summary = heap_.summary_of(list.object());
+    summary->is_container = summary->is_filled = true;
+    summary->is_map = callee.word.find("ap") != callee.word.npos || callee.word.starts_with("Dict");
+    // `vector<Row>(rows, Row(columns))`
+    if (arguments.size() == 2) heap_.add(heap_.place(summary, keys::element), arguments[1].value, nullptr, heap_.event);
+    return converted(list, &callee, nullptr);
+}
+
+} // namespace coordlab::check

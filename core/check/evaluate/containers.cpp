@@ -1,0 +1,244 @@
+#include "check/evaluate/evaluator.hpp"
+
+#include <algorithm>
+
+// Lists, tables and maps. One whose items are reached by constant indices keeps them apart; any other has one element.
+namespace coordlab::check {
+namespace {
+
+constexpr std::size_t most_items_apart = 16;
+
+void add_pieces(Term key, std::vector<Term>& pieces) {
+    if (bare(key)->op == Op::join) {
+        add_pieces(bare(key)->a, pieces);
+        add_pieces(bare(key)->b, pieces);
+    } else if (!key->is_constant && pieces.size() < 6) {
+        pieces.push_back(key);
+    }
+}
+
+} // namespace
+
+int Evaluator::fixed_length(const Value& container) {
+    Object* object = container.object();
+    if (object == nullptr || (object->summary != nullptr && object->summary->root()->is_filled)) return -1;
+    return object->is_shared() ? object->summary->root()->length : object->length;
+}
+
+Term Evaluator::length_of(const Value& container) {
+    if (container.either() != nullptr)
+        return number_of(for_cases(container, [&](const Value& one) { return length_of(one); }));
+    Object* object = as_object(container);
+    if (object == nullptr) return symbol(Symbol::Kind::input, context_at(node_));
+    if (!object->is_shared() && fixed_length(container) >= 0) return terms().number(object->length);
+    Place& length = heap_.place(heap_.summary_of(object), keys::length);
+    length.type = Numeric::whole;
+    return terms().of(length);
+}
+
+Value Evaluator::make_list(const std::vector<Value>& items) {
+    Object* list = heap_.new_object(context_at(node_));
+    list->origin = origin();
+    list->loops = loops_.size();
+    list->length = static_cast<int>(items.size());
+    for (std::size_t i = 0; i < std::min(items.size(), most_items_apart); ++i)
+        list->fields.push_back({keys::item(static_cast<std::int64_t>(i)), items[i]});
+    if (items.size() > most_items_apart) element(list);
+    for (std::size_t i = most_items_apart; i < std::min(items.size(), 4 * most_items_apart); ++i)
+        heap_.add(heap_.place(heap_.summary_of(list), keys::element), items[i], heap_.guard, i);
+    return list;
+}
+
+Value Evaluator::literal(const Node& node) {
+    constexpr std::size_t most_read = 80; // A level's map is as well known from its start.
+    if (node.form == Form::list) {
+        std::vector<Value> items;
+        for (const Argument& one : arguments_of(node.parts.first(std::min(node.parts.size(), most_read))))
+            items.push_back(one.value);
+        const Value list = make_list(items);
+        list.object()->is_literal = true;
+        if (node.parts.size() > most_read) list.object()->length = static_cast<int>(node.parts.size());
+        if (node.has(Flag::postfix)) list.object()->is_frame = true;
+        return list;
+    }
+    const Value record = make_list({});
+    record.object()->length = -1;
+    record.object()->is_literal = true;
+    if (*node.source->language != Language::lua) heap_.summary_of(record.object())->is_map = true;
+    std::int64_t next = 0;
+    for (const Node* part : node.parts) {
+        if (part->form == Form::keyword || (part->form == Form::entry && (*part)[0].form == Form::text)) {
+            heap_.write(record.object(),
+                        {Key(part->form == Form::keyword ? *part : (*part)[0]), evaluate(*part->parts.back())});
+        } else if (part->form == Form::entry) {
+            const Value value = evaluate((*part)[1]);
+            index(record, evaluate((*part)[0]), &value);
+        } else if (part->form == Form::spread) {
+            Object* other = cases_of(evaluate((*part)[0]))[0].object();
+            for (const Key key : other != nullptr ? heap_.keys_of(other) : std::vector<Key>())
+                heap_.write(record.object(), {key, member(other, key)});
+        } else if (*part) {
+            heap_.write(record.object(), {keys::item(next++), evaluate(*part)});
+        }
+    }
+    return node.type != nullptr ? converted(record, node.type, &node) : record;
+}
+
+Value Evaluator::collect(const Node& node) {
+    collecting_.push_back(make_list({}));
+    evaluate(node[0]);
+    const Value list = collecting_.back();
+    collecting_.pop_back();
+    return list;
+}
+
+Value Evaluator::element(Object* container) {
+    Summary* summary = heap_.summary_of(container);
+    if (!std::exchange(summary->is_container, true) && container->is_shared() && !summary->places.empty())
+        heap_.note_learned();
+    Place& place = heap_.place(summary, keys::element);
+    for (const Field& field : container->is_shared() ? std::vector<Field>() : container->fields) {
+        if (!field.key.word.starts_with("__"))
+            heap_.add(place, field.value, container->guard, mixed(container->context, bits_of(field.key.name)));
+    }
+    if (summary->is_undefined && summary->home->kind == Symbol::Kind::unknown)
+        place.holds_mouse = summary->home->holds_mouse;
+    return heap_.contents_of(place);
+}
+
+std::vector<Term> Evaluator::key_parts(const Value& key) {
+    std::vector<Term> parts;
+    if (const std::optional<TermPair> pair = key.number() == nullptr ? halves(key) : std::nullopt)
+        return {(*pair)[0], (*pair)[1]};
+    if (key.number() != nullptr) add_pieces(key.number(), parts);
+    return parts;
+}
+
+Value Evaluator::note_access(Value value, const Value& container, Summary* summary, const std::vector<Term>& keys) {
+    value.indices = container.indices;
+    for (const Term key : keys) value.indices = heap_.keep(Trail{value.indices, origin(), key, summary});
+    Access access{occasion()};
+    for (const Trail* step = value.indices; step != nullptr && access.keys.size() < 3; step = step->before) {
+        access.keys.insert(access.keys.begin(), step->index);
+        access.container = step->container;
+        // A grid may itself be one of several, so each tail of the keys is an access too.
+        const bool is_whole = step->before == nullptr || step->before->container != step->container;
+        if (!keys.empty() && is_whole &&
+            std::ranges::any_of(access.keys, [](Term key) { return key->may_have_mouse || key->has_counter; }))
+            trace_.accesses.push_back(access);
+    }
+    return value;
+}
+
+Value Evaluator::item(const Value& container, std::int64_t index) {
+    if (container.either() != nullptr) return for_cases(container, [&](const Value& one) { return item(one, index); });
+    if (const Term key = container.number(); key != nullptr && bare(key)->op == Op::join) {
+        const std::vector<Term> pieces = key_parts(container);
+        return index >= 0 && index < std::ssize(pieces) ? Value(pieces[static_cast<std::size_t>(index)]) : Value();
+    }
+    Object* object = as_object(container);
+    if (object == nullptr) return member(container, keys::item(index));
+    if (const Overloads* method = object->type != nullptr ? object->type->method(hashed("__getitem__")) : nullptr)
+        return invoke({method->front(), method, nullptr, container}, {{terms().number(static_cast<double>(index))}});
+    if (object->type != nullptr && !object->type->is_model && index >= 0 &&
+        index < std::ssize(object->type->initializers) &&
+        object->type->initializers[static_cast<std::size_t>(index)]->form == Form::declare)
+        return member(container, Key((*object->type->initializers[static_cast<std::size_t>(index)])[0]));
+    const int length = fixed_length(container);
+    if (index < 0 && length >= 0) index += length;
+    const Summary* summary = object->summary != nullptr ? object->summary->root() : nullptr;
+    const bool is_missing = !heap_.find(object, keys::item(index).name);
+    if (summary != nullptr && (summary->is_filled || (summary->is_container && is_missing))) return element(object);
+    if (is_missing && !object->is_shared() && length > 0) return {};
+    return member(container, keys::item(index));
+}
+
+Value Evaluator::index(const Value& container, const Value& key, const Value* to) {
+    if (container.either() != nullptr)
+        return for_cases(container, [&](const Value& one) { return index(one, key, to); });
+    Object* object = as_object(container);
+    const Overloads* method = object != nullptr && object->type != nullptr
+                                  ? object->type->method(hashed(to != nullptr ? "__setitem__" : "__getitem__"))
+                                  : nullptr;
+    if (method != nullptr) {
+        Arguments arguments{{key}};
+        if (dialect(*method->front()).has_types && fixed_length(key) == 2) arguments = {{item(key, 0)}, {item(key, 1)}};
+        if (to != nullptr) arguments.push_back({*to});
+        return invoke({method->front(), method, nullptr, container}, arguments);
+    }
+    if (const Term constant = bare(key.number());
+        constant != nullptr && constant->is_constant && std::abs(constant->value) < 1e15) {
+        const std::int64_t at =
+            static_cast<std::int64_t>(constant->value) - (in_model_ ? 0 : dialect(*node_).first_index);
+        const Node* site = constant->origin.site;
+        const Key name = constant->op == Op::text
+                             ? Key(constant->name, site != nullptr && site->name == constant->name ? site->word : "[]")
+                             : keys::item(at);
+        if (to == nullptr) return constant->op == Op::text ? member(container, name) : item(container, at);
+        set_member(container, name, *to);
+        if (object != nullptr && constant->op != Op::text && heap_.summary_of(object)->is_container)
+            heap_.add(heap_.place(heap_.summary_of(object), keys::element), *to, heap_.guard, heap_.event);
+        return {};
+    }
+    if (object == nullptr)
+        return container.is_nothing() ? Value()
+                                      : unknown("this is indexed, but is not a list", may_have_mouse(container));
+    Summary* summary = heap_.summary_of(object);
+    if (to != nullptr) {
+        if (!std::exchange(summary->is_filled, true) && summary->length > 0) heap_.note_learned();
+        Place& place = heap_.place(summary, keys::element);
+        heap_.add(place, converted(*to, place.declared, node_->form == Form::assign ? &(*node_)[1] : nullptr),
+                  heap_.guard, heap_.event);
+        if (summary->is_map) heap_.add(heap_.place(summary, keys::key), key, heap_.guard, heap_.event);
+    }
+    const Value found = note_access(element(object), container, summary, key_parts(key));
+    if (to != nullptr) note_stored_row(found, *to);
+    return found;
+}
+
+void Evaluator::append(const Value& container, const Value& value) {
+    if (container.either() != nullptr)
+        return void(for_cases(container, [&](const Value& one) { return append(one, value), Value(); }));
+    Object* object = as_object(container);
+    if (object == nullptr) return;
+    if (is_vector(value) && may_have_mouse(value))
+        note_access({}, container, heap_.summary_of(object), key_parts(value)); // A set of cells.
+    const std::size_t first_loop = object->is_shared() ? 0 : std::min(object->loops, loops_.size());
+    const bool is_counted = first_loop < loops_.size();
+    if (!is_counted && !object->is_shared() && object->guard == heap_.guard && fixed_length(container) >= 0 &&
+        object->length < static_cast<int>(most_items_apart)) {
+        heap_.write(object, {keys::item(object->length++), value});
+        return;
+    }
+    Summary* summary = heap_.summary_of(object);
+    summary->is_filled = true;
+    element(object);
+    Place& place = heap_.place(summary, keys::element);
+    heap_.add(place, converted(value, place.declared, nullptr), heap_.guard, heap_.event);
+    if (!is_counted) return;
+    // A loop that fills a list gives each item the index that it counts. The row of a grid is filled by the inner loop.
+    Term at = loops_.back().counter;
+    Term count = loops_.back().count;
+    const std::size_t outermost = container.indices != nullptr
+                                      ? loops_.size() - 1
+                                      : std::max(first_loop, loops_.size() - std::min<std::size_t>(2, loops_.size()));
+    if (outermost + 1 < loops_.size()) {
+        if (count == nullptr) return;
+        at = make(Op::add, make(Op::multiply, loops_[outermost].counter, count), at);
+        count = loops_[outermost].count != nullptr ? make(Op::multiply, loops_[outermost].count, count) : nullptr;
+    }
+    at = make(Op::add, at, terms().number(dialect_of(program_.language()).first_index));
+    if (count != nullptr) heap_.add(heap_.place(summary, keys::length), count, nullptr, heap_.event);
+    note_stored_row(note_access(value, container, summary, {at}), value);
+}
+
+/// A row that was filled before it was stored has its own keys, which follow those of its place.
+void Evaluator::note_stored_row(const Value& stored, const Value& value) {
+    Summary* row = value.object() != nullptr ? value.object()->summary : nullptr;
+    for (std::size_t i = trace_.accesses.size(), seen = 0; row != nullptr && i-- > 0 && seen++ < 40;) {
+        const Access inner = trace_.accesses[i];
+        if (inner.container->root() == row->root() && inner.keys.size() == 1) note_access({}, stored, row, inner.keys);
+    }
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,293 @@
+#pragma once
+
+#include "check/evaluate/heap.hpp"
+#include "check/evaluate/program.hpp"
+#include "check/evaluate/trace.hpp"
+#include "check/syntax/dialect.hpp"
+
+#include <utility>
+
+namespace coordlab::check {
+
+struct Argument {
+    Value value{};
+    const Node* node = nullptr;
+    Name keyword = Name::none;
+};
+
+using Arguments = std::vector<Argument>;
+
+/// Sets a variable for the length of a scope.
+template <class Type>
+class Scoped {
+public:
+    Scoped(Type& variable, Type value) : variable_(variable), old_(std::exchange(variable, value)) {}
+    ~Scoped() { variable_ = old_; }
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+
+private:
+    Type& variable_;
+    Type old_;
+};
+
+/// What one function gives for arguments that stand for anything.
+struct Trial {
+    std::vector<Term> inputs{}; ///< A symbol for each parameter.
+    Value result{};
+    std::vector<Value> outputs{}; ///< Through parameters that are pointers.
+    Object* frame = nullptr;
+};
+
+/// Runs a program on symbols: both arms of each branch, and the body of each loop once. Its parts are in the files of
+/// this folder that are named in the comments below.
+class Evaluator {
+public:
+    explicit Evaluator(std::vector<SharedTree> files) : program_(std::move(files)) {}
+
+    /// Thrown at the limit on work. run() and aside() catch it.
+    struct OutOfWork {};
+
+    // entries.cpp
+    /// The whole program: its start, its callbacks, and then whatever those did not reach.
+    void run();
+    /// Starts a pass in which only the models have run.
+    void begin_pass();
+    /// A box of pasted code's own statements.
+    Value run_box(const Tree& box);
+    /// Forgets the numbers that a box has set, and keeps its functions and classes.
+    void end_box();
+    Trial try_function(const Node& function);
+    /// Where the transforms that are in force put Trace::surface_point, if there are any.
+    std::optional<TermPair> open_transform();
+
+    [[nodiscard]] const Trace& trace() const { return trace_; }
+    [[nodiscard]] Program& program() { return program_; }
+    [[nodiscard]] Heap& heap() { return heap_; }
+    [[nodiscard]] Terms& terms() { return heap_.terms(); }
+    [[nodiscard]] bool was_called(const Node& function) { return efforts_[&function].is_called; }
+    [[nodiscard]] bool is_whole_game() const { return !trace_.windows.empty() && !is_pasted_; }
+    /// Runs code after the last pass, and takes back all that it does.
+    void aside(const std::function<void()>& work, Origin at = {});
+    /// What an expression would give in that frame. It is for reading variables, and records nothing.
+    Value peek(const Node& expression, Origin origin);
+
+    // names.cpp
+    /// The objects that hold the names which code at that place can read, besides its function's own.
+    std::vector<Object*> names_around(const Node& site);
+
+    // members.cpp
+    Value member(const Value& value, Key key);
+    /// The halves of a vector or a pair. With `force`, a formula in undefined names is taken for one.
+    /// Also of a record with two numbers, whatever their names.
+    std::optional<TermPair> point_in(const Value& value);
+    std::optional<TermPair> halves(const Value& value, bool force = false);
+
+private:
+    enum class Flow : std::uint8_t { normal, skipped, returned };
+
+    struct Call {
+        const Node* function = nullptr;
+        Object* frame = nullptr;
+        Term guard = nullptr;
+        std::vector<std::pair<Term, Value>> returns{};
+    };
+
+    struct Loop {
+        Term counter = nullptr;
+        Term count = nullptr; ///< Null if it is not known.
+    };
+
+    struct Effort {
+        std::size_t steps = 0;
+        bool draws = false;
+        bool is_called = false;
+    };
+
+    struct Callback {
+        Value function;
+        Arguments arguments;
+        bool is_forced = false;
+        bool is_dead = false;
+    };
+
+    // entries.cpp
+    void run_entry(std::uint64_t id, const std::function<void()>& entry);
+    void run_start();
+    void run_hooks();
+    void run_callbacks();
+    void run_unreached();
+    Value load(Module& module);
+    void initialize_statics(Class& type);
+    void call_later(const Value& function, Arguments arguments);
+    Value any_instance(Class& type);
+    Value undefined_argument(const Node& parameter);
+    Value bound_to_any(const Node& function);
+
+    // names.cpp
+    Value read_name(const Node& name);
+    std::optional<Value> read_in_class(const Node& name);
+    std::optional<Value> read_outside(const Node& name, Key key);
+    std::optional<Slot> slot_of_name(const Node& name);
+    Object* frame_above(std::size_t levels);
+    Value self();
+    Value object_around(Class& type);
+    Class* running_class(const Node& node);
+    Object* module_object(Module& module);
+    Object* globals() { return heap_.shared(fixed_summary(this)); }
+    Object* class_object(Class& type);
+    Summary* fixed_summary(const void* of);
+    Value import(const Node& node);
+    Value required(std::string_view name, const Node& from);
+
+    // members.cpp
+    std::optional<Value> find_member(Object* object, Key key, const Value& receiver, int depth = 0);
+    std::optional<Value> class_member(Class& type, Key key, const Value& receiver);
+    Value member_of_number(Term number, Key key, const Value& whole);
+    Value read_field(Object* object, Key key, Value value, const Trail* passes);
+    void set_member(const Value& value, Key key, const Value& to);
+    void write_field(Object* object, Key key, Value value, const Node* from = nullptr);
+    /// The object itself, or the one that an undefined name is taken to be. Null for a number.
+    Object* as_object(const Value& value, Name member = Name::none);
+    Term half_of(Term formula, std::size_t axis);
+    [[nodiscard]] bool is_vector(const Value& value);
+    Value make_pair(Class* type, Term x, Term y);
+
+    // containers.cpp
+    Value item(const Value& container, std::int64_t index);
+    Value index(const Value& container, const Value& key, const Value* to = nullptr);
+    Value element(Object* container);
+    void append(const Value& container, const Value& value);
+    Value note_access(Value value, const Value& container, Summary* summary, const std::vector<Term>& keys);
+    void note_stored_row(const Value& stored, const Value& value);
+    std::vector<Term> key_parts(const Value& key);
+    Value make_list(const std::vector<Value>& items);
+    Value literal(const Node& node);
+    Value collect(const Node& node);
+    Term length_of(const Value& container);
+    /// -1 if it is not known.
+    int fixed_length(const Value& container);
+
+    // expressions.cpp
+    Value evaluate(const Node& node);
+    Value evaluate_form(const Node& node);
+    Value marked(Value value, const Node& node);
+    Value operate(Operator op, const Value& left, const Value& right, const Node& node);
+    std::optional<Value> overloaded(Operator op, const Value& left, const Value& right);
+    Term arithmetic(Operator op, Term left, Term right, const Node& node);
+    Term equality(const Value& left, const Value& right);
+    Value logic(const Node& node);
+    Value unary(const Node& node);
+    Value with_macros_expanded(const Node& node);
+    Term number_of(const Value& value);
+    Term truth(const Value& value);
+    Term text(Name words);
+    Term make(Op op, Term a, Term b = nullptr) { return terms()(op, a, b, origin()); }
+    Term typed(Term term, Numeric type);
+    Term symbol(Symbol::Kind kind, std::uint64_t id, std::string_view label = {});
+    /// A value that is not understood. It may hide the mouse if `from` has it.
+    Term unknown(std::string_view why, bool hides_mouse = false);
+    [[nodiscard]] bool may_have_mouse(const Value& value, int depth = 0);
+
+    // statements.cpp
+    Value block(const Node& node);
+    Value branch(Term condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
+    /// Runs `work` on each thing that the value may be.
+    Value for_cases(const Value& value, const std::function<Value(const Value&)>& work);
+    Value declare(const Node& node);
+    Value assign(const Node& node);
+    void assign_to(const Node& target, const Value& value, const Node* from, bool declares = false);
+    void assign_pattern(const Node& target, const Value& value, bool declares);
+    std::optional<Slot> slot_of(const Node& node);
+    Value converted(Value value, const Node* type, const Node* from);
+    Value default_of(const Node* type);
+    Value copy_of(Object* object);
+    void leave(const Node& node);
+    void note_test(Term condition);
+    Value pass_over(const Node& unread);
+    Term guard_since(Term base);
+
+    // loops.cpp
+    void loop(const Node& node);
+    void each(const Node& node);
+    /// Calls `body` with a key and an item, once for a counter or once for each item of a short list.
+    void iterate(const Value& container, const Node* loop, bool over_keys,
+                 const std::function<void(const Value&, const Value&)>& body);
+    void run_counted(const Node* loop, Term count, const std::function<void(Term)>& body);
+    void run_body(const std::function<void()>& body);
+
+    // calls.cpp
+    Value call(const Node& node);
+    Value call_method(const Node& node, Arguments& arguments);
+    Arguments arguments_of(std::span<Node* const> nodes);
+    Value call_value(const Value& callee, Arguments arguments);
+    Value invoke(const Closure& closure, Arguments arguments);
+    const Node* choose_overload(const Overloads& overloads, const Arguments& arguments);
+    void bind_parameters(const Node& function, const Arguments& arguments);
+    Value construct(Class& type, Arguments arguments);
+    void initialize(Class& type, Object* object, Arguments arguments);
+    void initialize_fields(Class& type, Object* object);
+    Value call_base(const Node& node, Arguments arguments);
+    Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
+                       std::string_view why = {});
+    Value in_frame(const Node* function, Object* outer, const Value& self, const std::function<Value()>& work);
+    Value closure(const Node& function);
+
+    // intrinsics.cpp
+    Value intrinsic(Name name, const Arguments& arguments);
+    std::optional<Value> math_intrinsic(Name name, const Arguments& arguments);
+    std::optional<Value> drawing_intrinsic(Name name, const Arguments& arguments);
+    std::optional<Value> container_intrinsic(Name name, const Arguments& arguments);
+    std::optional<Value> question_intrinsic(Name name, const Arguments& arguments);
+    Term slope(Term formula, const Symbol& along);
+    std::uint64_t identity_of(const Value& value);
+    std::vector<Summary*> surfaces_of(const Value& value);
+    TermPair pair_of(const Value& value);
+
+    [[nodiscard]] Origin origin() const { return origin_; }
+    [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_}; }
+    [[nodiscard]] std::uint64_t context_at(const void* site) const {
+        return mixed(context_, reinterpret_cast<std::uintptr_t>(site));
+    }
+    [[nodiscard]] static const Dialect& dialect(const Node& node) { return dialect_of(*node.source->language); }
+
+    Program program_;
+    Heap heap_;
+    Trace trace_;
+
+    // What is running.
+    const Node* node_ = nullptr;
+    Origin origin_; ///< The innermost part of the user's code.
+    bool in_model_ = false;
+    std::uint64_t context_ = 0;
+    Flow flow_ = Flow::normal;
+    std::deque<Call> calls_;
+    std::vector<Loop> loops_;
+    std::vector<Value> collecting_;
+    int game_loops_running_ = 0;
+    int nesting_ = 0;
+    bool is_dead_ = false;
+    bool is_pasted_ = false;
+    std::size_t steps_ = 0;
+    std::size_t most_steps_ = 0;
+    std::size_t frames_shown_ = 0;
+
+    // Of this pass.
+    std::unordered_map<const Node*, Effort> efforts_;
+    std::unordered_map<const Node*, const Closure*> closures_;
+    std::unordered_map<const Module*, Value> loaded_;
+    std::unordered_map<const Module*, std::vector<Value>> opened_; ///< By `import *`.
+    std::unordered_map<std::uint64_t, Term> symbols_;
+    std::unordered_map<const Class*, std::vector<Object*>> instances_;
+    std::unordered_set<const Class*> initialized_;
+    std::deque<Callback> callbacks_;
+    std::unordered_set<std::uint64_t> registered_;
+    Value last_painter_;
+    Value spread_; ///< A model's object whose members are global names, as p5's are.
+
+    // Of all passes.
+    std::unordered_map<Name, const Node*> variable_types_;
+    std::unordered_set<const Node*> game_loops_;
+};
+
+} // namespace coordlab::check

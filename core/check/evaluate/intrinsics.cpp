@@ -1,0 +1,314 @@
+#include "check/evaluate/evaluator.hpp"
+
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+// The functions `lab.NAME` that models are written with. engines/README.md lists them.
+namespace coordlab::check {
+namespace {
+
+constexpr std::array<std::pair<Name, Op>, 17> operations{{
+    {hashed("floor"), Op::floor},
+    {hashed("truncate"), Op::truncate},
+    {hashed("ceiling"), Op::ceiling},
+    {hashed("round_up"), Op::round_up},
+    {hashed("round_away"), Op::round_away},
+    {hashed("round_even"), Op::round_even},
+    {hashed("sin"), Op::sin},
+    {hashed("cos"), Op::cos},
+    {hashed("tan"), Op::tan},
+    {hashed("atan2"), Op::atan2},
+    {hashed("sqrt"), Op::sqrt},
+    {hashed("abs"), Op::abs},
+    {hashed("min"), Op::min},
+    {hashed("max"), Op::max},
+    {hashed("remainder"), Op::remainder},
+    {hashed("join"), Op::join},
+    {hashed("present"), Op::present},
+}};
+
+Value argument(const Arguments& arguments, std::size_t index) {
+    return index < arguments.size() ? arguments[index].value : Value();
+}
+
+/// The words of a text that the model has written there.
+std::string_view words(const Arguments& arguments, std::size_t index) {
+    return index < arguments.size() && arguments[index].node != nullptr ? arguments[index].node->word : "";
+}
+
+constexpr std::uint64_t id(std::string_view name) { return bits_of(hashed(name)); }
+
+} // namespace
+
+TermPair Evaluator::pair_of(const Value& value) {
+    if (const std::optional<TermPair> pair = halves(value, true)) return *pair;
+    const Term hidden = value.is_nothing() ? terms().absent()
+                                           : unknown("this is not a point that is understood", may_have_mouse(value));
+    return {hidden, hidden};
+}
+
+std::vector<Summary*> Evaluator::surfaces_of(const Value& value) {
+    std::vector<Summary*> surfaces;
+    for (const Value& one : cases_of(value)) {
+        if (Object* object = as_object(one)) surfaces.push_back(heap_.summary_of(object));
+    }
+    return surfaces;
+}
+
+/// Of a formula that is straight along that symbol.
+Term Evaluator::slope(Term formula, const Symbol& along) {
+    if (!depends_on(formula, along)) return terms().number(0);
+    if (formula->symbol != nullptr) return terms().number(1);
+    if (formula->op == Op::choose)
+        return terms().choose(formula->a, slope(formula->b, along), slope(formula->c, along));
+    if (is_sum(formula->op)) return make(formula->op, slope(formula->a, along), slope(formula->b, along));
+    if (formula->op == Op::negate) return make(Op::negate, slope(formula->a, along));
+    if (!is_product(formula->op)) return slope(formula->a, along);
+    return depends_on(formula->a, along) ? make(formula->op, slope(formula->a, along), formula->b)
+                                         : make(formula->op, formula->a, slope(formula->b, along));
+}
+
+std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& arguments) {
+    const Value first = argument(arguments, 0);
+    if (name == hashed("whole") || name == hashed("real"))
+        return typed(number_of(first), name == hashed("real") ? Numeric::real : Numeric::whole);
+    if (name == hashed("as_whole"))
+        return terms().make({.op = Op::named, .type = Numeric::whole, .a = number_of(first)});
+    if (name == hashed("point"))
+        return make_list({terms().of(*trace_.surface_point[0]), terms().of(*trace_.surface_point[1])});
+    if (name == hashed("slope")) return slope(number_of(first), *symbol_of(arguments.at(1).value.number()));
+    if (name == hashed("pixels_in")) { // Of a style such as `width + "px"`. Nothing for "100%".
+        const std::vector<Term> numbers = key_parts(first);
+        const Place* place = numbers.size() == 1 ? place_of(symbol_of(numbers[0])) : nullptr;
+        if (place != nullptr && !place->stores.empty() && bare(place->stores.back().value)->op == Op::text)
+            return Value();
+        return numbers.size() == 1 ? Value(numbers[0]) : Value();
+    }
+    const auto* row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
+    if (row == operations.end()) return std::nullopt;
+    const Value second = argument(arguments, 1);
+    const auto apply = [&](Term a, Term b) { return make(row->second, a, arguments.size() > 1 ? b : nullptr); };
+    if (!is_vector(first)) return apply(number_of(first), number_of(second));
+    const TermPair a = pair_of(first);
+    const TermPair b = is_vector(second) ? pair_of(second) : TermPair{number_of(second), number_of(second)};
+    Class* type = as_object(first)->type;
+    return make_pair(type != nullptr ? type : &program_.common_class("Vector"), apply(a[0], b[0]), apply(a[1], b[1]));
+}
+
+std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& arguments) {
+    const Value first = argument(arguments, 0);
+    switch (bits_of(name)) {
+    case id("mouse"):
+        if (origin_.site != nullptr) trace_.mouse_reads.push_back(origin_);
+        return terms().make({.op = Op::named,
+                             .a = terms().of(*trace_.mouse.at(is_number(first.number(), 0) ? 0 : 1)),
+                             .origin = origin_});
+    case id("draw"): {
+        const Name kind = bare(number_of(argument(arguments, 1)))->name;
+        Drawing drawing{occasion(), kind == hashed("box")     ? Drawing::Kind::box
+                                    : kind == hashed("round") ? Drawing::Kind::round
+                                    : kind == hashed("text")  ? Drawing::Kind::text
+                                                              : Drawing::Kind::polygon};
+        drawing.given = pair_of(argument(arguments, 2));
+        for (std::size_t i = 3; i < arguments.size(); ++i) drawing.points.push_back(pair_of(arguments[i].value));
+        for (Summary* surface :
+             origin_.site != nullptr && !drawing.points.empty() ? surfaces_of(first) : std::vector<Summary*>()) {
+            drawing.surface = surface;
+            trace_.drawings.push_back(drawing);
+        }
+        return Value();
+    }
+    case id("show"): {
+        const std::vector<Summary*> sources =
+            first.number() == nullptr || is_pasted_ ? surfaces_of(first) : std::vector<Summary*>();
+        if (sources.empty()) return Value();
+        const TermPair point = pair_of(call_value(
+            argument(arguments, 2), {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
+        for (Summary* target : surfaces_of(argument(arguments, 1))) {
+            for (Summary* source : sources) trace_.placements.push_back({source, target, point, heap_.guard});
+        }
+        return Value();
+    }
+    case id("vertex"): { // Adds to the polygon with that number, or starts one.
+        const bool goes_on = first.number() != nullptr && first.number()->is_constant &&
+                             first.number()->value < static_cast<double>(trace_.drawings.size());
+        const std::vector<Summary*> surfaces = surfaces_of(argument(arguments, 1));
+        if (surfaces.empty() || origin_.site == nullptr) return Value();
+        if (!goes_on)
+            trace_.drawings.push_back(
+                {occasion(), Drawing::Kind::polygon, surfaces[0], pair_of(argument(arguments, 2))});
+        const std::size_t index =
+            goes_on ? static_cast<std::size_t>(first.number()->value) : trace_.drawings.size() - 1;
+        const TermPair point = pair_of(argument(arguments, 3));
+        if (trace_.drawings[index].points.size() < 12) trace_.drawings[index].points.push_back(point);
+        return terms().number(static_cast<double>(index));
+    }
+    case id("page_canvas"): {
+        const double side = program_.files()[0]->canvas_size.at(is_number(first.number(), 0) ? 0 : 1);
+        return side > 0 ? Value(terms().number(side)) : Value();
+    }
+    case id("window"):
+        for (Summary* surface : surfaces_of(first))
+            trace_.windows.push_back({surface, {argument(arguments, 1).number(), argument(arguments, 2).number()}});
+        return Value();
+    case id("next_frame"): return ++frames_shown_, Value();
+    case id("transforms"): return last_painter_ = first, Value();
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Value> Evaluator::container_intrinsic(Name name, const Arguments& arguments) {
+    const Value first = argument(arguments, 0);
+    const Value second = argument(arguments, 1);
+    switch (bits_of(name)) {
+    case id("append"): return append(first, second), Value();
+    case id("length"): return length_of(first);
+    case id("fixed_length"): return terms().number(fixed_length(first));
+    case id("element"):
+        return for_cases(
+            first, [&](const Value& one) { return as_object(one) != nullptr ? element(as_object(one)) : Value(); });
+    case id("map_items"):
+    case id("in_pairs"): {
+        const int step = name == hashed("in_pairs") ? 2 : 1;
+        std::vector<Value> items;
+        for (int i = 0; i + step <= std::min(fixed_length(first), 16); i += step)
+            items.push_back(step == 2 ? make_list({item(first, i), item(first, i + 1)})
+                                      : call_value(second, {{item(first, i)}, {terms().number(i)}}));
+        // A list that a loop has filled with x and y by turns.
+        const Object* list = items.empty() ? as_object(cases_of(first)[0]) : nullptr;
+        const Place* all =
+            list != nullptr ? &heap_.place(heap_.summary_of(as_object(cases_of(first)[0])), keys::element) : nullptr;
+        if (step == 2 && all != nullptr && all->stores.size() >= 2)
+            items.push_back(make_list({all->stores[all->stores.size() - 2].value, all->stores.back().value}));
+        return make_list(items);
+    }
+    case id("keys"): {
+        const Value list = make_list({});
+        iterate(first, nullptr, true, [&](const Value& key, const Value&) { append(list, key); });
+        return list;
+    }
+    case id("each"):
+        iterate(first, nullptr, false,
+                [&](const Value& key, const Value& value) { call_value(second, {{value}, {key}}); });
+        return Value();
+    case id("at"): return index(first, second, arguments.size() > 2 ? &arguments[2].value : nullptr);
+    case id("copy"):
+        return for_cases(first, [&](const Value& one) { return is_vector(one) ? copy_of(as_object(one)) : one; });
+    case id("several"): {
+        std::vector<Value> items;
+        for (const Argument& one : arguments) items.push_back(one.value);
+        const Value list = make_list(items);
+        list.object()->is_frame = true;
+        return list;
+    }
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& arguments) {
+    const Value one = cases_of(argument(arguments, 0))[0];
+    const Term number = bare(one.number());
+    const Place* place = place_of(symbol_of(number));
+    const auto answer = [&](bool is_so) { return terms().number(is_so ? 1 : 0); };
+    Object* object =
+        place == nullptr || place->declared != nullptr || place->undefined != nullptr ? as_object(one) : nullptr;
+    switch (bits_of(name)) {
+    case id("is_number"):
+        return answer(number != nullptr && !is_vector(one) && (place == nullptr || place->undefined == nullptr));
+    case id("is_zero"): return answer(one.is_nothing() || is_number(number, 0));
+    case id("is_vector"): return answer(is_vector(one));
+    case id("is_function"): return answer(one.function() != nullptr);
+    case id("is_model"): return answer(one.function() != nullptr && is_model(*one.function()->function));
+    case id("is_table"): return answer(one.object() != nullptr);
+    case id("is_text"): return answer(number != nullptr && (number->op == Op::text || number->op == Op::join));
+    case id("is_defined"): return answer(place == nullptr || place->is_written || place->type != Numeric::unknown);
+    case id("is_named"):
+        return answer(place != nullptr && !place->is_written &&
+                      std::ranges::any_of(words_of(words(arguments, 1)), [&](std::string_view word) {
+                          return lower_case(path_of(*place)).find(word) != std::string::npos;
+                      }));
+    case id("is_a"):
+        return answer(object != nullptr && object->type != nullptr &&
+                      object->type->is_a(arguments.at(1).value.object()->summary->defines));
+    case id("has"):
+        return answer(object != nullptr &&
+                      !heap_.find(object, hashed(words(arguments, 1))).value_or(Value()).is_nothing());
+    case id("has_member"): return answer(one.object() != nullptr && find_member(object, Key(words(arguments, 1)), one));
+    case id("mentions"):
+        return answer(std::ranges::any_of(words_of(words(arguments, 0)),
+                                          [&](std::string_view word) { return program_.mentions(hashed(word)); }));
+    default: return std::nullopt;
+    }
+}
+
+std::uint64_t Evaluator::identity_of(const Value& value) {
+    if (Object* object = as_object(cases_of(value)[0])) return heap_.summary_of(object)->context;
+    return value.number() != nullptr ? std::bit_cast<std::uint64_t>(value.number()->value) : context_at(node_);
+}
+
+Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
+    for (const auto group : {&Evaluator::question_intrinsic, &Evaluator::math_intrinsic, &Evaluator::drawing_intrinsic,
+                             &Evaluator::container_intrinsic}) {
+        if (std::optional<Value> value = (this->*group)(name, arguments)) return *value;
+    }
+    const Value first = argument(arguments, 0);
+    const Value second = argument(arguments, 1);
+    switch (bits_of(name)) {
+    case id("any"): return symbol(Symbol::Kind::input, arguments.empty() ? context_at(node_) : identity_of(first));
+    case id("picture"):
+        return symbol(Symbol::Kind::picture, mixed(identity_of(first), identity_of(second)),
+                      is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
+    case id("resized"):
+    case id("unseen"): {
+        const Term term =
+            symbol(name == hashed("resized") ? Symbol::Kind::window : Symbol::Kind::unseen,
+                   mixed(id(words(arguments, 1)), arguments.size() > 2 ? identity_of(arguments[2].value) : 0),
+                   words(arguments, 1));
+        if (term->symbol->usual == nullptr && first.number() != nullptr && !depends_on(first.number(), *term->symbol))
+            term->symbol->usual = first.number();
+        return term;
+    }
+    case id("unknown"): return unknown(words(arguments, 0));
+    case id("undefined"): return heap_.read(globals(), Key(words(arguments, 0)));
+    case id("globals"): return globals();
+    case id("spread_members"): return spread_ = first, Value();
+    case id("single"): {
+        Summary* summary = heap_.summary_for(mixed(identity_of(first), identity_of(second)));
+        summary->type = first.object()->summary->defines;
+        return heap_.shared(summary);
+    }
+    case id("taken_for"): {
+        Object* object = first.number() != nullptr ? as_object(first) : nullptr;
+        if (object != nullptr && object->type == nullptr)
+            object->type = object->summary->type = second.object()->summary->defines;
+        return object != nullptr ? object : first;
+    }
+    case id("later"): return call_later(first, {arguments.begin() + 1, arguments.end()}), Value();
+    case id("bind"):
+        return for_cases(first, [&](const Value& function) -> Value {
+            const Closure* closure = function.function();
+            if (closure == nullptr || closure->function->has(Flag::keeps_self)) return function;
+            const bool is_bound = !closure->self.is_nothing() && closure->function->parent->form != Form::class_;
+            return is_bound || (!closure->self.is_nothing() && second.object() != nullptr &&
+                                second.object()->type != nullptr && second.object()->type->is_model)
+                       ? function
+                       : heap_.keep(Closure{closure->function, closure->overloads, closure->outer, second});
+        });
+    case id("set"):
+        if (const Slot* slot = first.reference()) write_field(slot->object, slot->key, second);
+        return {};
+    case id("require"): {
+        const Node* site = origin_.site;
+        const Node* path =
+            site != nullptr && site->form == Form::call && site->parts.size() > 1 ? &(*site)[1] : nullptr;
+        if (path != nullptr && path->form == Form::binary) path = &(*path)[1]; // `require(folder .. "name")`
+        return path != nullptr && path->form == Form::text ? required(path->word, *site)
+                                                           : unknown("this file is not known");
+    }
+    default: return unknown("a model calls a function that does not exist");
+    }
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,211 @@
+#include "check/evaluate/evaluator.hpp"
+
+#include "io/text.hpp"
+
+#include <algorithm>
+
+// What a name means where it stands.
+namespace coordlab::check {
+namespace {
+
+bool is_callee(const Node& name) {
+    return name.parent != nullptr && name.parent->form == Form::call && name.parent->parts[0] == &name;
+}
+
+} // namespace
+
+Summary* Evaluator::fixed_summary(const void* of) {
+    Summary* summary = heap_.summary_for(mixed(1, reinterpret_cast<std::uintptr_t>(of)));
+    summary->is_frame = true;
+    return summary;
+}
+
+Object* Evaluator::module_object(Module& module) { return heap_.shared(fixed_summary(&module)); }
+
+Object* Evaluator::class_object(Class& type) {
+    Summary* summary = fixed_summary(&type);
+    summary->defines = &type;
+    initialize_statics(type);
+    return heap_.shared(summary);
+}
+
+Object* Evaluator::frame_above(std::size_t levels) {
+    Object* frame = calls_.back().frame;
+    for (; levels > 0; --levels) {
+        const std::optional<Value> outer = heap_.find(frame, keys::outer.name);
+        Object* above = outer ? cases_of(*outer)[0].object() : nullptr;
+        if (above == nullptr) return heap_.shared(fixed_summary(node_->source));
+        frame = above;
+    }
+    return frame;
+}
+
+Value Evaluator::self() {
+    const std::optional<Value> own = heap_.find(calls_.back().frame, keys::self.name);
+    return own ? *own : heap_.read(globals(), Key("this"));
+}
+
+Class* Evaluator::running_class(const Node& node) { return program_.class_of(node.enclosing(Form::class_)); }
+
+/// In a method of an inner class, the object of a class round it.
+Value Evaluator::object_around(Class& type) {
+    Value object = self();
+    for (int depth = 0; depth < 6; ++depth) {
+        Object* first = cases_of(object)[0].object();
+        if (first == nullptr) break;
+        if (first->type != nullptr && first->type->is_a(&type)) return object;
+        const std::optional<Value> outer = heap_.find(first, keys::self.name);
+        if (!outer) break;
+        object = *outer;
+    }
+    return any_instance(type);
+}
+
+std::optional<Value> Evaluator::read_in_class(const Node& name) {
+    for (Class* type = running_class(name); type != nullptr; type = type->outer) {
+        Class* owner = type->declaring(name.name);
+        if (owner == nullptr) continue;
+        const auto field = owner->fields.find(name.name);
+        const auto method = owner->methods.find(name.name);
+        const bool is_static =
+            field != owner->fields.end() ? field->second->has(Flag::is_static)
+            : method != owner->methods.end()
+                ? std::ranges::all_of(method->second, [&](const Node* f) { return program_.is_static(*f); })
+                : owner->classes.contains(name.name) || owner->getters.at(name.name)->has(Flag::is_static);
+        // Java lets a field and a method have one name.
+        if (is_callee(name) && method != owner->methods.end() && field != owner->fields.end())
+            return heap_.keep(Closure{method->second[0], &method->second, nullptr, object_around(*type)});
+        return member(is_static ? Value(class_object(*owner)) : object_around(*type), Key(name));
+    }
+    return std::nullopt;
+}
+
+std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
+    if (const Node* macro = in_model_ ? nullptr : program_.macro(key.name); macro != nullptr && nesting_ < 100)
+        return evaluate((*macro)[1]);
+    if (!in_model_) {
+        if (const Overloads* functions = program_.functions_called(key.name))
+            return heap_.keep(Closure{functions->front(), functions});
+        Class* type = dialect(name).has_types ? program_.class_called(key.name, name) : nullptr;
+        const Node* global = program_.global(key.name);
+        if (global != nullptr && global->parent->form == Form::class_) return evaluate((*global)[1]);
+        if (type != nullptr && global == nullptr && !type->is_model) return class_object(*type);
+        if (program_.defines(key.name)) return read_field(globals(), key, heap_.read(globals(), key), nullptr);
+        for (const Value& opened : opened_[&program_.module_of(name)]) {
+            if (std::optional<Value> found =
+                    opened.object() != nullptr ? find_member(opened.object(), key, opened) : std::nullopt)
+                return found;
+        }
+    }
+    Module* model = program_.model_defining(key.name);
+    const bool is_spread =
+        !in_model_ && spread_.object() != nullptr &&
+        (spread_.object()->type->declaring(key.name) != nullptr || is_among(key.word, "width height"));
+    if (model == nullptr && !is_spread) return std::nullopt;
+    Value value = is_spread ? member(spread_, key) : heap_.read(module_object(*model), key);
+    if (const Closure* function = value.function(); function != nullptr && function->function->has(Flag::getter))
+        return invoke(*function, {});
+    // `scale` and `rect` are p5's functions, and also names that a paste may use without defining them.
+    const bool is_operand =
+        name.parent != nullptr && (name.parent->form == Form::binary || name.parent->form == Form::unary);
+    const bool is_passed =
+        name.parent != nullptr && name.parent->form == Form::call && is_among(name.word, "int float round abs Number");
+    if (!in_model_ && value.number() == nullptr &&
+        (is_operand || (value.function() != nullptr && name.form != Form::call && !is_callee(name) && !is_passed)))
+        return std::nullopt;
+    return value;
+}
+
+Value Evaluator::read_name(const Node& name) {
+    const Key key(name);
+    std::optional<Value> value;
+    if (name.has(Flag::local)) {
+        Object* frame = frame_above(static_cast<std::size_t>(name.number));
+        value = read_field(frame, key, heap_.read(frame, key), nullptr);
+    }
+    if (!value && dialect(name).has_implicit_self) value = read_in_class(name);
+    if (Module& module = program_.module_of(name);
+        !value && module.own.contains(key.name) && program_.macro(key.name) == nullptr) {
+        Object* holder = module_object(module);
+        value = read_field(holder, key, heap_.read(holder, key), nullptr);
+        if (const Closure* function = value->function(); function != nullptr && function->function->has(Flag::getter))
+            value = invoke(*function, {});
+    }
+    if (!value) value = read_outside(name, key);
+    if (!value) value = read_field(globals(), key, heap_.read(globals(), key), nullptr);
+    for (int depth = 0; value->reference() != nullptr; ++depth) {
+        const Slot& slot = *value->reference();
+        value = depth < 8 ? read_field(slot.object, slot.key, heap_.read(slot.object, slot.key), nullptr) : Value();
+    }
+    return *value;
+}
+
+/// Nothing for a member of the running method's object.
+std::optional<Slot> Evaluator::slot_of_name(const Node& name) {
+    if (name.has(Flag::local)) return Slot{frame_above(static_cast<std::size_t>(name.number)), Key(name)};
+    for (Class* type = dialect(name).has_implicit_self ? running_class(name) : nullptr; type != nullptr;
+         type = type->outer) {
+        if (type->declaring(name.name) != nullptr) return std::nullopt;
+    }
+    Module& module = program_.module_of(name);
+    Module* holder = module.own.contains(name.name) ? &module
+                     : in_model_                    ? program_.model_defining(name.name)
+                                                    : nullptr;
+    return Slot{holder != nullptr ? module_object(*holder) : globals(), Key(name)};
+}
+
+std::vector<Object*> Evaluator::names_around(const Node& site) {
+    std::vector<Object*> holders{module_object(program_.module_of(site)), globals()};
+    for (Class* type = dialect(site).has_implicit_self ? running_class(site) : nullptr; type != nullptr;
+         type = type->outer)
+        holders.push_back(heap_.shared(fixed_summary(type)));
+    for (const Value& opened : opened_[&program_.module_of(site)]) {
+        if (opened.object() != nullptr) holders.push_back(opened.object());
+    }
+    return holders;
+}
+
+Value Evaluator::required(std::string_view name, const Node& from) {
+    // A model stands in for libraries whose own code is too general to follow.
+    const Key library(hashed("__require_" + lower_case(name.substr(name.find_last_of("./") + 1))), {});
+    if (Module* model = program_.model_defining(library.name)) return heap_.read(module_object(*model), library);
+    if (Module* module = program_.module_called(name, from)) return load(*module);
+    Value value;
+    for (std::string_view rest = name; !rest.empty();) {
+        const Key key(rest.substr(0, rest.find('.')));
+        Module* model = program_.model_defining(key.name);
+        value = !value.is_nothing() ? member(value, key)
+                                    : heap_.read(model != nullptr ? module_object(*model) : globals(), key);
+        rest.remove_prefix(std::min(rest.size(), key.word.size() + 1));
+    }
+    return value;
+}
+
+Value Evaluator::import(const Node& node) {
+    if (node.word.empty()) return {};
+    Class* statics = node.has(Flag::is_static) ? program_.class_called(node.name, node) : nullptr;
+    const Value module = statics != nullptr ? Value(class_object(*statics)) : required(node.word, node);
+    if (node.parts.empty()) {
+        // What that module has itself taken with `import *` comes too.
+        const Module* other = program_.module_called(node.word, node);
+        std::vector<Value> all = other != nullptr ? opened_[other] : std::vector<Value>();
+        all.insert(all.begin(), module);
+        std::vector<Value>& opened = opened_[&program_.module_of(node)];
+        if (opened.size() < 200) opened.insert(opened.begin(), all.begin(), all.end());
+    }
+    for (const Node* taken : node.parts) {
+        const Node& what = (*taken)[1];
+        const bool may_be_file = what && *node.source->language == Language::python &&
+                                 (module.object() == nullptr || !heap_.find(module.object(), what.name));
+        Module* file =
+            may_be_file ? program_.module_called(std::string(node.word) + '.' + std::string(what.word), node) : nullptr;
+        assign_to((*taken)[0],
+                  file != nullptr ? load(*file)
+                  : what          ? member(module, Key(what))
+                                  : module,
+                  nullptr, true);
+    }
+    return {};
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "check/engines/models.hpp"
+#include "check/evaluate/value.hpp"
+
+// What a program declares, found before anything is run.
+namespace coordlab::check {
+
+struct Module {
+    const Tree* tree = nullptr;
+    bool is_model = false;
+    std::unordered_set<Name> own{}; ///< The names that are not the whole program's.
+    Class* script = nullptr;        ///< The class that a GDScript file is.
+};
+
+struct Class {
+    const Node* node = nullptr;
+    std::vector<const Node*> definitions{};
+    std::vector<Class*> bases{};
+    Class* outer = nullptr;
+    std::unordered_map<Name, Overloads> methods{};
+    std::unordered_map<Name, const Node*> getters{};
+    std::unordered_map<Name, const Node*> setters{};
+    std::unordered_map<Name, const Node*> fields{};
+    std::unordered_map<Name, Class*> classes{};
+    Overloads constructors{};
+    std::vector<const Node*> initializers{}; ///< Fields and blocks, in order.
+    bool is_model = false;
+    bool is_copied = false;
+    bool has_unknown_base = false;
+
+    /// The nearest class, from this one up, for which `test` is true.
+    template <class Test>
+    [[nodiscard]] Class* find(const Test& test, int depth = 0) {
+        if (test(*this)) return this;
+        for (Class* base : bases) {
+            if (Class* found = depth < 12 ? base->find(test, depth + 1) : nullptr) return found;
+        }
+        return nullptr;
+    }
+    [[nodiscard]] bool is_a(const Class* other) {
+        return find([&](const Class& type) { return &type == other; }) != nullptr;
+    }
+    [[nodiscard]] Class* declaring(Name name);
+    [[nodiscard]] const Node* field(Name name);
+    [[nodiscard]] const Overloads* method(Name name);
+    /// Whether its objects are a library's points, with arithmetic on both halves at once.
+    [[nodiscard]] bool is_vector() { return field(hashed("__is_vector")) != nullptr; }
+};
+
+/// The files that run together, and the models of the engines that they call.
+class Program {
+public:
+    explicit Program(std::vector<SharedTree> files);
+
+    [[nodiscard]] const std::vector<SharedTree>& files() const { return files_; }
+    [[nodiscard]] Language language() const { return files_[0]->language(); }
+    /// The models first.
+    [[nodiscard]] std::deque<Module>& modules() { return modules_; }
+    [[nodiscard]] Module& module_of(const Node& node) { return *by_source_.at(node.source); }
+    /// By the name or path that `from` imports it under.
+    [[nodiscard]] Module* module_called(std::string_view name, const Node& from);
+
+    [[nodiscard]] Class* class_of(const Node* definition) const;
+    /// The one that is nearest to where it is named, with aliases followed.
+    [[nodiscard]] Class* class_called(Name name, const Node& from);
+    /// One that common.model defines.
+    [[nodiscard]] Class& common_class(std::string_view name) { return *by_name_.at(hashed(name)).front(); }
+    [[nodiscard]] std::deque<Class>& classes() { return classes_; }
+    /// The model's class that an undefined object is taken for, if this member of it is used.
+    [[nodiscard]] Class* class_known_by(Name member) const;
+
+    /// Free functions, in languages where their order does not matter.
+    [[nodiscard]] const Overloads* functions_called(Name name) const;
+    /// All of the user's.
+    [[nodiscard]] const std::vector<const Node*>& functions() const { return functions_; }
+    [[nodiscard]] const Overloads& functions_named(Name name) { return by_function_name_[name]; }
+    [[nodiscard]] const Node* default_of(const Node& function, std::size_t parameter) const;
+    [[nodiscard]] bool is_static(const Node& function) const;
+
+    [[nodiscard]] const Node* macro(Name name) const;
+    /// A global's declaration, or a constant of an enumeration that needs no prefix.
+    [[nodiscard]] const Node* global(Name name) const;
+    [[nodiscard]] bool defines(Name name) const { return defined_.contains(name); }
+    [[nodiscard]] bool mentions(Name name) const { return mentioned_.contains(name); }
+    [[nodiscard]] Module* model_defining(Name name) const;
+
+private:
+    void add_module(const Tree& tree, bool is_model);
+    void declare(const Node& node, Module& module, bool is_module);
+    void add_class(const Node& node);
+    void add_member(Class& type, const Node& member);
+
+    std::vector<SharedTree> files_;
+    std::deque<Module> modules_;
+    std::deque<Class> classes_;
+    std::vector<const Node*> functions_;
+    std::vector<const Node*> reopened_;
+    std::unordered_map<const SourceFile*, Module*> by_source_;
+    std::unordered_map<const Node*, Class*> by_definition_;
+    std::unordered_map<Name, std::vector<Class*>> by_name_;
+    std::unordered_map<Name, Class*> known_by_;
+    std::unordered_map<Name, Overloads> free_functions_;
+    std::unordered_map<Name, Overloads> by_function_name_;
+    std::unordered_map<Name, Overloads> prototypes_;
+    std::unordered_map<Name, const Node*> macros_;
+    std::unordered_map<Name, const Node*> globals_;
+    std::unordered_map<Name, Module*> model_names_;
+    std::unordered_set<Name> defined_;
+    std::unordered_set<Name> mentioned_;
+};
+
+/// Its own, or that of the variable which it is put in.
+[[nodiscard]] Name called_name(const Node& function);
+
+/// A folder may hold several games, or a game and its editor. Each list starts with the file that is run.
+[[nodiscard]] std::vector<std::vector<SharedTree>> programs_in(const std::vector<SharedTree>& files);
+
+/// Which of `files` is meant by an import of `name` in the file at `from`.
+[[nodiscard]] const Tree* file_called(std::span<const SharedTree> files, std::string_view name, std::string_view from);
+
+/// How many characters of their folders two paths share.
+[[nodiscard]] std::size_t nearness(std::string_view a, std::string_view b);
+
+} // namespace coordlab::check

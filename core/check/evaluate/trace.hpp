@@ -1,0 +1,72 @@
+#pragma once
+
+#include "check/evaluate/value.hpp"
+
+// What a symbolic run saw the program do.
+namespace coordlab::check {
+
+/// When and where something happens.
+struct Occasion {
+    Origin origin{};
+    Term guard = nullptr;
+    bool is_dead = false; ///< In a function that nothing calls.
+};
+
+struct Drawing : Occasion {
+    enum class Kind : std::uint8_t {
+        box,     ///< Its points are a corner and the two next to it.
+        round,   ///< The same, of the box round it.
+        polygon, ///< Or a line.
+        text,
+    };
+
+    Kind kind = Kind::box;
+    Summary* surface = nullptr;
+    TermPair given{}; ///< The position in the drawing call, before any transform.
+    std::vector<TermPair> points{};
+};
+
+/// One surface is shown on another.
+struct Placement {
+    Summary* source = nullptr;
+    Summary* target = nullptr;
+    TermPair point{}; ///< Where Trace::surface_point lands.
+    Term guard = nullptr;
+};
+
+/// A container is read or written at keys that are not constant.
+struct Access : Occasion {
+    Summary* container = nullptr;
+    std::vector<Term> keys{};
+};
+
+/// A condition that may depend on the mouse.
+struct Test : Occasion {
+    Term condition = nullptr;
+};
+
+struct Window {
+    Summary* surface = nullptr;
+    TermPair size{}; ///< Null if the code does not give it.
+};
+
+struct Assignment {
+    const Node* target = nullptr;
+    Value value{};
+    Object* frame = nullptr;
+};
+
+struct Trace {
+    std::array<Symbol*, 2> mouse{};
+    std::array<Symbol*, 2> surface_point{};
+    std::vector<Drawing> drawings{};
+    std::vector<Placement> placements{};
+    std::vector<Access> accesses{};
+    std::vector<Test> tests{};
+    std::vector<Window> windows{};
+    std::vector<Origin> mouse_reads{};
+    std::vector<Assignment> assignments{}; ///< Only of a box of pasted code.
+    const Node* stopped_at = nullptr;      ///< Where the limit on work was reached.
+};
+
+} // namespace coordlab::check

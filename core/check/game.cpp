@@ -1,0 +1,232 @@
+#include "check/game.hpp"
+
+#include "io/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace coordlab::check {
+namespace {
+
+using Files = std::vector<SharedTree>;
+
+constexpr std::size_t most_explained = 24;
+constexpr std::size_t most_rereads = 12;
+
+bool share_line(const Location& a, const Location& b) { return a.file == b.file && a.line == b.line; }
+
+class ProgramCheck {
+public:
+    ProgramCheck(Files files, Depth depth) : analysis_(std::move(files)) {
+        analysis_.run.run();
+        analysis_.prepare();
+        std::vector<UseOfMouse> uses;
+        for (const auto find : {cell_uses, place_uses, hit_uses, pair_uses})
+            std::ranges::move(find(analysis_), std::back_inserter(uses));
+        std::unordered_set<std::uint64_t> indexing;
+        for (const UseOfMouse& use : uses) indexing.insert(use.indexes_list ? use.family : 0);
+        for (UseOfMouse& use : uses) {
+            for (Link& link : use.links) link.has_edge = use.family != 0 && indexing.contains(use.family);
+        }
+        // The verdicts come first, since a use that is right speaks for the others of its family.
+        std::vector<Assessment> quick;
+        quick.reserve(uses.size());
+        for (const UseOfMouse& use : uses) quick.push_back(assess(analysis_, use, Depth::verdict));
+        std::unordered_set<std::uint64_t> right;
+        for (const Assessment& one : quick) right.insert(one.finding.verdict == Verdict::right ? one.family : 0);
+        std::map<std::uint64_t, std::size_t> explained;
+        std::size_t explained_in_all = 0;
+        for (std::size_t i = 0; i < uses.size(); ++i) {
+            const bool is_right = quick[i].finding.verdict == Verdict::right;
+            const bool is_spoken_for = !is_right && uses[i].family != 0 && right.contains(uses[i].family);
+            if (is_spoken_for && (uses[i].links.empty() || !is_transposed(uses[i]))) continue;
+            const bool needs_more = !uses[i].links.empty() && depth == Depth::correction;
+            if (needs_more && !is_right &&
+                ((uses[i].family != 0 && ++explained[uses[i].family] > 3) || ++explained_in_all > most_explained))
+                continue;
+            all_.push_back(needs_more ? assess(analysis_, uses[i], depth) : std::move(quick[i]));
+        }
+        std::erase_if(all_, [](const Assessment& one) { return one.is_choice; });
+    }
+
+    [[nodiscard]] const std::vector<Assessment>& assessments() const { return all_; }
+    [[nodiscard]] bool reads_mouse() const { return !analysis_.run.trace().mouse_reads.empty(); }
+
+    std::vector<Finding> findings() {
+        std::vector<Finding> found;
+        std::vector<std::uint64_t> families;
+        std::vector<Assessment*> order;
+        for (Assessment& one : all_) order.push_back(&one);
+        std::ranges::sort(order, {}, [](const Assessment* one) {
+            return std::tuple(one->finding.verdict == Verdict::unknown ? 9 : static_cast<int>(one->finding.verdict),
+                              one->edits.empty(), one->finding.use, one);
+        });
+        for (Assessment* one : order) {
+            Finding& finding = one->finding;
+            // One faulty line is one finding, however many uses it spoils.
+            const auto covers = [&](const Finding& other) {
+                const std::uint64_t family = families[static_cast<std::size_t>(&other - found.data())];
+                const bool is_related = one->family != 0 && family == one->family;
+                if (finding.verdict == Verdict::right)
+                    return other.verdict == Verdict::right && (is_related || share_line(other.at, finding.at));
+                const auto passes_it = [&](const Location& at) { return share_line(at, other.at); };
+                return share_line(other.at, finding.at) ||
+                       (is_related && (other.verdict != Verdict::right || finding.verdict == Verdict::unknown)) ||
+                       (other.verdict == Verdict::mistaken && std::ranges::any_of(finding.path, passes_it));
+            };
+            if (const auto other = std::ranges::find_if(found, covers); other != found.end()) {
+                for (const Location& at : other->verdict == finding.verdict ? finding.path : std::vector<Location>()) {
+                    if (std::ranges::none_of(other->path, [&](const Location& own) { return share_line(own, at); }))
+                        other->path.push_back(at);
+                }
+                continue;
+            }
+            if (finding.verdict <= Verdict::doubtful) correct(*one);
+            found.push_back(finding);
+            families.push_back(one->family);
+        }
+        if (const Node* site = analysis_.run.trace().stopped_at)
+            found.push_back(
+                {.at = location_of(*site),
+                 .summary = "The check reached its limit on work here, so the code after this was not read.",
+                 .doubt = "Check a part of the game at a time."});
+        if (found.empty() && reads_mouse())
+            found.push_back({.at = location_of(*analysis_.run.trace().mouse_reads[0].site),
+                             .summary = "The mouse is read here, but was not seen to reach a cell, a position or a "
+                                        "test of anything that is drawn.",
+                             .doubt = "Add the code that uses it, and the code that draws."});
+        return found;
+    }
+
+private:
+    /// A neighbour of a cell that is rightly picked is no mistake, but its row and column the wrong way round is.
+    bool is_transposed(const UseOfMouse& use) {
+        return use.picked.size() == 2 && std::ranges::any_of(use.links, [&](const Link& link) {
+                   return Law(analysis_, link).score(std::array{link.picked[1], link.picked[0]}, true).holds();
+               });
+    }
+
+    /// Another use's edit comes first if it is smaller: one faulty line may spoil both.
+    [[nodiscard]] std::vector<Edit> edits_to_try(const Assessment& one) const {
+        constexpr std::size_t most_borrowed = 2;
+        constexpr std::size_t most_own = 4;
+        std::vector<Edit> edits;
+        if (one.edits.empty()) return edits;
+        for (const Assessment& other : all_) {
+            const bool is_smaller = !other.edits.empty() && other.edits[0].changes.size() < one.edits[0].changes.size();
+            if (is_smaller && other.finding.verdict == Verdict::mistaken && edits.size() < most_borrowed)
+                edits.push_back(other.edits[0]);
+        }
+        std::ranges::copy(std::span(one.edits).first(std::min(one.edits.size(), most_own)), std::back_inserter(edits));
+        return edits;
+    }
+
+    /// Takes the first edit after which the use is right and every other is no worse.
+    void correct(Assessment& one) {
+        Finding& finding = one.finding;
+        bool breaks_others = false;
+        for (const Edit& edit : edits_to_try(one)) {
+            const std::vector<Correction> corrections = corrections_of(edit);
+            std::optional<Files> files = corrected(corrections);
+            if (!files || ++rereads_ > most_rereads) continue;
+            const ProgramCheck again(std::move(*files), Depth::verdict);
+            const auto is_right_at = [&](const Location& at, bool is_right) {
+                return std::ranges::any_of(again.all_, [&](const Assessment& other) {
+                    return share_line(other.use_at, at) && (other.finding.verdict == Verdict::right) == is_right;
+                });
+            };
+            const auto is_broken = [&](const Assessment& other) {
+                return other.finding.verdict == Verdict::right && !is_right_at(other.use_at, true);
+            };
+            if (!is_right_at(one.use_at, true)) continue;
+            if (std::ranges::any_of(all_, is_broken)) {
+                breaks_others = true;
+                continue;
+            }
+            finding.corrections = corrections;
+            finding.at = location_of(
+                *std::ranges::min(edit.changes, {}, [](const Change& change) { return change.site->span.begin; }).site);
+            return;
+        }
+        if (!breaks_others) return;
+        finding.at = one.use_at;
+        if (finding.verdict == Verdict::mistaken && finding.use == Use::pair) {
+            finding.verdict = Verdict::doubtful;
+            finding.doubt = "The game's own picking and drawing agree, so it may be the other function that is wrong.";
+        }
+    }
+
+    std::optional<Files> corrected(const std::vector<Correction>& corrections) {
+        Files files = analysis_.run.program().files();
+        for (const Correction& correction : corrections) {
+            SharedTree& file =
+                *std::ranges::find(files, correction.file, [](const SharedTree& tree) { return tree->source.path; });
+            SourceFile source = file->source;
+            const std::optional<std::string> text = edited(source.text, correction.replacements);
+            if (!text || lines_of(*text).size() != lines_of(source.text).size()) return std::nullopt;
+            source.text = *text;
+            const std::size_t unread = file->unread_bytes;
+            file = parse(source);
+            if (file->unread_bytes > unread) return std::nullopt;
+        }
+        return files;
+    }
+
+    Analysis analysis_;
+    std::vector<Assessment> all_;
+    std::size_t rereads_ = 0;
+};
+
+void add_fixed_files(Report& report) {
+    std::map<std::string, std::vector<Replacement>> by_file;
+    for (const Finding& finding : report.findings) {
+        for (const Correction& correction :
+             finding.verdict == Verdict::mistaken ? finding.corrections : std::vector<Correction>()) {
+            std::vector<Replacement> all = by_file[correction.file];
+            all.insert(all.end(), correction.replacements.begin(), correction.replacements.end());
+            if (edited(report.file(correction.file).text, all)) by_file[correction.file] = all;
+        }
+    }
+    for (const auto& [path, replacements] : by_file)
+        report.fixed_files.push_back({path, report.file(path).text, *edited(report.file(path).text, replacements)});
+}
+
+} // namespace
+
+const SourceFile& Report::file(std::string_view path) const {
+    return *std::ranges::find(read, path, &SourceFile::path);
+}
+
+Report check_game(const Sources& sources) {
+    Report report{.passed_over = sources.passed_over};
+    Files files;
+    for (SourceFile source : sources.read) {
+        if (!source.language) source.language = detect_language({&source.text, 1});
+        files.push_back(parse(source));
+        report.read.push_back(files.back()->source);
+    }
+    for (Files& program : programs_in(files)) {
+        for (Finding& finding : ProgramCheck(std::move(program), Depth::correction).findings()) {
+            const auto is_same = [&](const Finding& other) {
+                return share_line(other.at, finding.at) && other.use == finding.use;
+            };
+            const auto known = std::ranges::find_if(report.findings, is_same);
+            // A file that two programs share is right if one of them shows that it is.
+            const auto rank = [](Verdict verdict) {
+                return verdict == Verdict::unknown ? 9 : verdict == Verdict::right ? -1 : static_cast<int>(verdict);
+            };
+            if (known == report.findings.end())
+                report.findings.push_back(std::move(finding));
+            else if (rank(finding.verdict) < rank(known->verdict))
+                *known = std::move(finding);
+        }
+    }
+    std::ranges::sort(report.findings, {},
+                      [](const Finding& finding) { return std::tie(finding.verdict, finding.at, finding.use); });
+    add_fixed_files(report);
+    return report;
+}
+
+} // namespace coordlab::check

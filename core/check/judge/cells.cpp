@@ -1,0 +1,204 @@
+#include "check/judge/law.hpp"
+
+#include <algorithm>
+
+// Clicks all over the cells of a drawing's lattice.
+namespace coordlab::check {
+namespace {
+
+double cross(AnyVector a, AnyVector b) { return a.x * b.y - a.y * b.x; }
+bool is_level(AnyVector v) { return std::abs(v.y) <= 0.02 * std::abs(v.x) + 0.51; }
+bool is_upright(AnyVector v) { return is_level({v.y, v.x}); }
+
+std::vector<AnyVector> parallelogram(AnyVector u, AnyVector v) {
+    return {(u + v) / 2, (u - v) / 2, (-u - v) / 2, (v - u) / 2};
+}
+
+/// Lines of cells that are `along` apart, and each shifted by half of that from the line `across` away.
+std::vector<AnyVector> staggered_cell(AnyVector along, AnyVector across, bool is_hexagon) {
+    if (!is_hexagon) return {along / 2, across, -along / 2, -across};
+    return {across * (2. / 3),  along / 2 + across / 3,  along / 2 - across / 3,
+            across * (-2. / 3), -along / 2 - across / 3, across / 3 - along / 2};
+}
+
+AnyVector extent_of(const std::vector<AnyVector>& outline) {
+    AnyVector extent;
+    for (const AnyVector corner : outline)
+        extent = {std::max(extent.x, 2 * corner.x), std::max(extent.y, 2 * corner.y)};
+    return extent;
+}
+
+} // namespace
+
+/// One that the loops reach and the guards let through.
+std::optional<AnyPoint> Law::cell_near(Values& values, AnyPoint target, double share) const {
+    AnyPoint cell;
+    if (link_.unknowns.size() == 1) cell.x = std::floor(400 * share * share);
+    for (int round = 0; round < 2 && link_.unknowns.size() == 2; ++round) {
+        const AnyPoint at = corner_at(values, cell);
+        const auto back = AnyTransform::from_basis((corner_at(values, cell + AnyVector{2, 0}) - at) / 2,
+                                                   (corner_at(values, cell + AnyVector{0, 2}) - at) / 2, at)
+                              .inverse();
+        if (!back) return std::nullopt;
+        const AnyPoint step = (*back)(target);
+        cell = {cell.x + std::floor(step.x), cell.y + std::floor(step.y)};
+    }
+    if (!has_negative_cells_) cell = {std::abs(cell.x), std::abs(cell.y)};
+    for (int tries = 0; tries < 10 && is_finite(cell) && std::abs(cell.x) + std::abs(cell.y) < 1e6; ++tries) {
+        const AnyPoint at = corner_at(values, cell);
+        const bool is_seen = link_.unknowns.size() == 2 || (at.x < 2 * target.x + 200 && at.y < 2 * target.y + 200);
+        if (is_seen && std::ranges::all_of(conditions_, [&](Term condition) { return holds(condition, values); }))
+            return cell;
+        cell = {std::trunc(cell.x * (0.4 + 0.3 * share)), std::trunc(cell.y * (0.7 - 0.3 * share))};
+    }
+    return std::nullopt;
+}
+
+/// Its corners, from its centre. `size` is that of its picture, or 0.
+std::vector<AnyVector> Law::cell_outline(Values values, AnyPoint cell, AnyVector size) {
+    const AnyPoint at = corner_at(values, cell);
+    const auto to = [&](double x, double y) { return corner_at(values, cell + AnyVector{x, y}) - at; };
+    AnyVector u = to(2, 0) / 2;
+    AnyVector v = to(0, 2) / 2;
+    if (link_.unknowns.size() == 1) { // A list that is laid out in lines.
+        u = std::min(to(1, 0), cell.x > 0 ? -to(-1, 0) : to(1, 0),
+                     [](AnyVector a, AnyVector b) { return a.length() < b.length(); });
+        v = {};
+        for (int step = 2; step < 130 && v == AnyVector(); ++step) {
+            if (const AnyVector other = to(step, 0);
+                std::abs(other.x * u.x + other.y * u.y) < 0.1 * u.length() * u.length())
+                v = other;
+        }
+        if (v == AnyVector())
+            v = is_level(u) ? AnyVector{0, std::max(size.y, 6.0)} : AnyVector{std::max(size.x, 6.0), 0};
+        return parallelogram(u, v);
+    }
+    // Rows or columns that are shifted by half a cell, by turns or each from the last.
+    for (int turn = 0; turn < 2; ++turn, std::swap(u, v)) {
+        const AnyVector next = turn == 0 ? to(0, 1) : to(1, 0);
+        const double shift = std::abs(next.x * u.x + next.y * u.y) / (u.length() * u.length());
+        if (!(is_level(u) || is_upright(u)) || std::abs(shift - 0.5) > 0.06) continue;
+        const AnyVector across = is_level(u) ? AnyVector{0, std::abs(next.y)} : AnyVector{std::abs(next.x), 0};
+        const AnyVector along = is_level(u) ? AnyVector{std::abs(u.x), 0} : AnyVector{0, std::abs(u.y)};
+        is_square_ = false;
+        has_hexagons_ = across.length() > 0.6 * along.length() &&
+                        (is_level(u) || across.length() < 0.98 * along.length() || size.x < 1.9 * across.length());
+        const bool are_bricks = link_.picture.kind == Drawing::Kind::box && (size - along - across).length() < 3;
+        return are_bricks ? parallelogram(along, across) : staggered_cell(along, across, has_hexagons_);
+    }
+    is_square_ = is_square_ && (std::abs(u.x * v.x + u.y * v.y) < 0.02 * u.length() * v.length()) &&
+                 (is_level(u) || is_upright(u) || link_.picture.kind == Drawing::Kind::box);
+    return parallelogram(u, v);
+}
+
+void Law::sample_cells(Values values, unsigned state, AnyVector window) {
+    for (std::uint64_t choice = 0; choice < 3; ++choice) {
+        AnyPoint target{window.x * share_of(state, 3 * choice), window.y * share_of(state, 3 * choice + 1)};
+        if (choice == 0) target = {std::min(300., window.x / 2), std::min(200., window.y / 2)};
+        if (choice == 2 && state % 2 == 1) target = {8, 8};
+        const std::optional<AnyPoint> cell = cell_near(values, target, share_of(state, 3 * choice + 2));
+        if (!cell) continue;
+        const AnyRect least = box_of(values, 0);
+        const AnyVector growth = box_of(values, 2).center() - least.center();
+        const bool is_sized =
+            link_.picture.kind && box_of(values, 2).size() == least.size() && least.width() > 1 && least.height() > 1;
+        const std::vector<AnyVector> outline =
+            cell_outline(values, *cell, is_sized ? least.max - least.min : AnyVector());
+        const AnyVector extent = extent_of(outline);
+        if (!is_finite(least.min) || !(std::abs(cross(outline[0], outline[1])) > 0.9)) continue;
+        if (states_used_ == 0) cell_size_ = extent;
+        coverage_ = link_.picture.kind == Drawing::Kind::text ? 0.1
+                    : !is_sized                               ? 0.6
+                                : std::min(least.width() / extent.x, extent.x / least.width()) *
+                                      std::min(least.height() / extent.y, extent.y / least.height());
+        const auto add = [&](std::size_t index, std::string_view assumption, AnyPoint centre) {
+            const double inset = has_hexagons_ ? 0.9 : 0.96;
+            Reading& own = reading(index, assumption);
+            own.corner = {(centre.x - least.min.x) / extent.x - 0.5, (centre.y - least.min.y) / extent.y - 0.5};
+            for (std::size_t i = 0; i <= outline.size() * 2; ++i) {
+                const AnyVector corner = outline[i / 2 % outline.size()];
+                const AnyVector off = i == outline.size() * 2 ? AnyVector()
+                                      : i % 2 == 0            ? corner
+                                                              : (corner + outline[(i / 2 + 1) % outline.size()]) / 2;
+                AnyPoint mouse = centre + off * inset;
+                if (is_sized || (link_.picture.kind == Drawing::Kind::text))
+                    mouse = (is_sized ? least : AnyRect{centre - extent / 8, centre + extent / 8}).clamp(mouse);
+                mouse = {std::round(mouse.x), std::round(mouse.y)};
+                if (!AnyRect{{}, {window.x, window.y}}.contains(mouse)) continue;
+                Sample sample = sample_at(values, mouse, state);
+                for (std::size_t key = 0; key < link_.keys.size(); ++key)
+                    sample.wanted.at(key) = value_of(link_.keys[key], values);
+                sample.slack = extent;
+                sample.drawing = AnyTransform::from_basis({}, {}, centre);
+                own.samples.insert(i == outline.size() * 2 && choice == 0 && own.samples.size() < 14
+                                       ? own.samples.begin()
+                                       : own.samples.end(),
+                                   std::move(sample));
+            }
+        };
+        if (link_.picture.kind) {
+            // A picture whose size is not seen is taken to fill its cell.
+            const auto toward = [](double d) { return d > 0.01 ? 0.5 : d < -0.01 ? -0.5 : 0; };
+            const double share = link_.picture.kind == Drawing::Kind::text ? 0.2 : 1;
+            add(0, "", least.center() + AnyVector{toward(growth.x) * extent.x, toward(growth.y) * extent.y} * share);
+            continue;
+        }
+        // A bare position is the cell's corner, unless the drawing adds half a cell or the cell is a hexagon.
+        Values at_origin = values;
+        const AnyVector diagonal = corner_at(at_origin, *cell + AnyVector{0.5, 0.5}) - least.min;
+        add(0, "", link_.gives_centre || has_hexagons_ ? least.min : least.min + diagonal);
+        if (is_square_ && !link_.gives_centre && (diagonal - extent / 2).length() > 1)
+            add(1, "", least.min + extent / 2); // Its rows are counted upward.
+    }
+}
+
+bool Law::holds_with_other_anchor(std::span<const Term> picked) const {
+    const bool is_open = link_.picks_cells && link_.picture.kind && (coverage_ <= 0.75 || !is_square_);
+    const std::optional<AnyVector> shift = is_open ? steady_shift(picked) : std::nullopt;
+    if (!shift) return false;
+    if (link_.picture.kind == Drawing::Kind::polygon) return std::abs(shift->x) + std::abs(shift->y) < 0.1;
+    if (!is_square_) return std::abs(shift->x) <= 0.19 && shift->y > -0.3;
+    return shift->x <= 0.07 && shift->x > -0.33 && shift->y > -0.33 &&
+           shift->y <= (coverage_ < 0.55 || shift->x == 0 ? 0.95 : 0.07);
+}
+
+std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked) const {
+    if (readings_.empty() || !link_.picks_cells || readings_[0].samples.empty()) return std::nullopt;
+    const std::vector<Term> prepared = without_clamps(analysis_->terms(), picked, clamps_);
+    // The keys must at least follow the cells.
+    for (std::size_t key = 0; key < prepared.size() && prepared.size() == 2; ++key) {
+        std::array range{1e300, -1e300};
+        for (const Sample& sample : readings_[0].samples) {
+            const double miss = value_of(prepared[key], sample.values) - sample.wanted[key];
+            if (std::isfinite(miss)) range = {std::min(range[0], miss), std::max(range[1], miss)};
+            if (range[1] - range[0] > (is_square_ ? 1.5 : 2.5) || std::abs(miss) > 4) return std::nullopt;
+        }
+    }
+    const Trace& trace = analysis_->run.trace();
+    std::vector<AnyVector> shifts;
+    for (int y = -24; y <= 40; ++y) {
+        for (int x = -16; x <= 16; ++x) shifts.push_back({x / 16.0, y / 16.0});
+    }
+    std::ranges::sort(shifts, {}, [](AnyVector shift) {
+        return std::tuple(std::abs(shift.x) + std::abs(shift.y), shift.x, shift.y);
+    });
+    const std::vector<Sample>& all = readings_[0].samples;
+    for (const AnyVector shift : shifts) {
+        const auto lands = [&](std::size_t stride) {
+            Reading moved;
+            for (std::size_t i = 0; i < all.size(); i += stride) {
+                Sample& sample = moved.samples.emplace_back(all[i]);
+                sample.mouse += AnyVector{shift.x * sample.slack.x, shift.y * sample.slack.y};
+                sample.rounding += sample.slack.y / 16;
+                sample.values.set(trace.mouse[0], sample.mouse.x);
+                sample.values.set(trace.mouse[1], sample.mouse.y);
+            }
+            const Score score = score_on(moved, prepared, true);
+            return score.missed == 0 && (stride > 1 || score.holds());
+        };
+        if (lands(all.size()) && lands(7) && lands(1)) return shift;
+    }
+    return std::nullopt;
+}
+
+} // namespace coordlab::check

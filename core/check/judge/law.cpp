@@ -1,0 +1,334 @@
+#include "check/judge/law.hpp"
+
+#include <algorithm>
+
+// Choosing states, and holding a picking against the samples of each.
+namespace coordlab::check {
+namespace {
+
+constexpr std::size_t states_wanted = 12;
+constexpr unsigned most_states = 60;
+
+bool has(const std::vector<Symbol*>& symbols, const Symbol* symbol) { return std::ranges::count(symbols, symbol) > 0; }
+
+void set_mouse(Values& values, const Trace& trace, AnyPoint mouse) {
+    values.set(trace.mouse[0], mouse.x);
+    values.set(trace.mouse[1], mouse.y);
+}
+
+} // namespace
+
+Law::Law(Analysis& analysis, const Link& link, States::Reach reach) : Law(analysis, link, reach, {}) {}
+
+Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values& held)
+    : analysis_(&analysis), link_(link), reach_(reach) {
+    std::vector<Term> formulas = link.picture.terms();
+    formulas.insert(formulas.end(), link.picked.begin(), link.picked.end());
+    formulas.insert(formulas.end(), link.keys.begin(), link.keys.end());
+    analysis.states->study(
+        formulas, [&](Term term) { return term->has_mouse || term->has_counter || has(link.unknowns, term->symbol); });
+    const std::vector<Symbol*> own = symbols_in(formulas);
+    const std::vector<Symbol*> picked = symbols_in(link.picked);
+    const std::vector<Symbol*> corner = symbols_in(link.picture.points[0]);
+    for (Symbol* symbol : symbols_in(link.picture.terms())) {
+        if (has(link.unknowns, symbol) || has(picked, symbol) || held.has(symbol)) continue;
+        if (symbol->kind == Symbol::Kind::counter) vertex_counters_.push_back(symbol);
+        const bool is_unseen =
+            symbol->kind == Symbol::Kind::unknown || symbol->kind == Symbol::Kind::input || is_undefined(*symbol);
+        const bool is_radius =
+            link.picture.kind == Drawing::Kind::round && analysis.states->quantity_of(*symbol) == Quantity::position &&
+            std::ranges::all_of(link.picture.points[0], [&](Term half) { return depends_on(half, *symbol); });
+        if ((symbol->kind == Symbol::Kind::picture && analysis.states->quantity_of(*symbol) != Quantity::tile) ||
+            (is_unseen && (!has(corner, symbol) || is_radius)))
+            sizes_.push_back(symbol);
+    }
+    // A guard is held to if it is all about what the formulas are about, or about the mouse and the window.
+    const auto is_understood = [&](const Symbol* symbol) {
+        return has(own, symbol) || symbol->kind == Symbol::Kind::mouse || symbol->kind == Symbol::Kind::window ||
+               symbol->kind == Symbol::Kind::unseen;
+    };
+    for (const Term guard : {link.guard, link.picture.guard}) {
+        for (const Term condition : conjuncts_of(guard)) {
+            if (condition->is_constant || !std::ranges::all_of(symbols_in(condition), is_understood)) continue;
+            if (condition->has_mouse && guard != link.guard) continue;
+            (condition->has_mouse ? click_conditions_ : conditions_).push_back(condition);
+            formulas.push_back(condition);
+        }
+    }
+    for (const Symbol* unknown : link.unknowns) {
+        const Term bound = unknown->bound != nullptr ? (*analysis.resolve)(unknown->bound) : nullptr;
+        const auto is_known = [&](const Symbol* symbol) {
+            return is_understood(symbol) || (symbol->kind == Symbol::Kind::variable && !symbol->stores.empty() &&
+                                             place_of(const_cast<Symbol*>(symbol))->key.name != keys::length.name);
+        };
+        if (bound == nullptr || !std::ranges::all_of(symbols_in(bound), is_known)) continue;
+        conditions_.push_back(bound);
+        formulas.push_back(bound);
+    }
+    // A loop counts from 0, and a picking that is clamped or guarded is for a map that has an edge.
+    const auto clamps = [](Term part) {
+        return part->has_mouse &&
+               (part->op == Op::min || part->op == Op::max || (part->op == Op::choose && part->a->has_mouse));
+    };
+    const auto tests_cell = [](Term condition) {
+        return std::ranges::any_of(parts_of(condition),
+                                   [](Term part) { return part->has_mouse && is_rounding(part->op); });
+    };
+    has_negative_cells_ = !link.unknowns.empty() && link.unknowns[0]->kind != Symbol::Kind::counter && !link.has_edge &&
+                          std::ranges::none_of(parts_of(link.picked), clamps) &&
+                          std::ranges::none_of(click_conditions_, tests_cell);
+    formulas.insert(formulas.end(),
+                    {link.picture.coarseness[0], link.picture.coarseness[1], analysis.window[0], analysis.window[1]});
+    symbols_ = symbols_in(formulas);
+    std::erase_if(symbols_, [&](const Symbol* symbol) {
+        return symbol->kind == Symbol::Kind::mouse || has(link.unknowns, symbol);
+    });
+    for (const bool is_strict : {true, false}) {
+        for (unsigned state = 0; state < most_states && states_used_ < states_wanted; ++state) {
+            Values values = analysis.states->state(symbols_, state, reach);
+            for (const Symbol* symbol : symbols_) {
+                if (held.has(symbol)) values.set(symbol, held[symbol]);
+            }
+            sample_state(std::move(values), state);
+            if (state == 20 && states_used_ == 0) break;
+        }
+        if (states_used_ > 0 || !is_strict || conditions_.empty()) break;
+        conditions_.clear(); // They are about a mode of the game that the states do not reach.
+    }
+    // A picking that is far out has nearly every click thrown away by its own check of the bounds.
+    if (!readings_.empty() && score(link.picked).tried * 10 < readings_[0].samples.size()) {
+        std::erase_if(click_conditions_, tests_cell);
+        std::erase_if(click_conditions_, [&](Term condition) {
+            return std::ranges::any_of(parts_of(condition), [&](Term part) {
+                return std::ranges::any_of(link.picked,
+                                           [&](Term key) { return same(part, key) && symbol_of(key) == nullptr; });
+            });
+        });
+        clamps_ = Clamps::ignored;
+    }
+}
+
+void Law::sample_state(Values values, unsigned state) {
+    AnyVector window{800, 600};
+    if (analysis_->window[0] != nullptr) {
+        const AnyVector size{value_of(analysis_->window[0], values), value_of(analysis_->window[1], values)};
+        if (size.x >= 64 && size.y >= 64 && size.x < 1e5 && size.y < 1e5) window = size;
+    }
+    const auto count = [&] { return readings_.empty() ? 0 : readings_[0].samples.size(); };
+    const std::size_t before = count();
+    if (link_.use == Use::hit) {
+        sample_hit(std::move(values), state, window);
+    } else {
+        link_.picks_cells ? sample_cells(std::move(values), state, window)
+                          : sample_place(std::move(values), state, window);
+    }
+    states_used_ += count() > before ? 1 : 0;
+}
+
+Reading& Law::reading(std::size_t index, std::string_view assumption) {
+    if (index >= readings_.size()) readings_.resize(index + 1);
+    readings_[index].assumption = assumption;
+    return readings_[index];
+}
+
+Sample Law::sample_at(Values values, AnyPoint mouse, unsigned state) const {
+    Sample sample{.mouse = mouse, .state = state};
+    for (const Term side : link_.picture.coarseness) {
+        if (const double size = side != nullptr ? std::abs(value_of(side, values)) : 1; size < 16)
+            sample.rounding = std::max(sample.rounding, 2 * size);
+    }
+    set_mouse(values, analysis_->run.trace(), mouse);
+    sample.values = std::move(values);
+    return sample;
+}
+
+AnyPoint Law::corner_at(Values& values, AnyPoint unknowns) const {
+    for (std::size_t i = 0; i < std::min<std::size_t>(2, link_.unknowns.size()); ++i)
+        values.set(link_.unknowns[i], i == 0 ? unknowns.x : unknowns.y);
+    return {value_of(link_.picture.points[0][0], values), value_of(link_.picture.points[0][1], values)};
+}
+
+AnyRect Law::box_of(Values values, double unknown_size) const {
+    for (const Symbol* size : sizes_) values.set(size, unknown_size);
+    std::optional<AnyRect> box;
+    std::vector<AnyPoint> points;
+    // A loop round a polygon's corners goes round at most six times.
+    for (int corner = 0; corner < (vertex_counters_.empty() || link_.picture.kind != Drawing::Kind::polygon ? 1 : 6);
+         ++corner) {
+        for (const Symbol* counter :
+             link_.picture.kind == Drawing::Kind::polygon ? vertex_counters_ : std::vector<Symbol*>())
+            values.set(counter, corner);
+        for (const TermPair& point : link_.picture.points)
+            points.push_back({value_of(point[0], values), value_of(point[1], values)});
+    }
+    if (points.size() == 3 && link_.picture.kind != Drawing::Kind::polygon)
+        points.push_back(points[1] + (points[2] - points[0]));
+    for (const AnyPoint point : points)
+        box = !is_finite(point) ? AnyRect{point, point} : box ? box->including(point) : AnyRect{point, point};
+    return *box;
+}
+
+void Law::sample_place(Values values, unsigned state, AnyVector window) {
+    // Steps this long make rounding in the drawing count for nothing.
+    constexpr double far = 1 << 20;
+    const AnyPoint origin = corner_at(values, {});
+    AnyTransform drawing = AnyTransform::from_basis((corner_at(values, {far, 0}) - origin) / far,
+                                                    (corner_at(values, {0, far}) - origin) / far, origin);
+    corner_at(values, {});
+    const AnyRect box = box_of(values, 32);
+    const std::optional<AnyTransform> back = drawing.inverse();
+    if (!back || !is_finite(box.min) || !std::ranges::all_of(conditions_, [&](Term c) {
+            return holds(c, values) ||
+                   std::ranges::any_of(link_.unknowns, [&](const Symbol* u) { return depends_on(c, *u); });
+        }))
+        return;
+    const bool is_clip_space = std::abs(drawing.determinant()) < 1e-4 && origin.from_origin().length() < 4;
+    for (std::size_t i = 0; i < 5; ++i) {
+        AnyPoint mouse{std::floor(window.x * (0.05 + 0.9 * share_of(state, 2 * i))),
+                       std::floor(window.y * (0.05 + 0.9 * share_of(state, 2 * i + 1)))};
+        if (i == 0 && window.x > 300 && window.y > 200) mouse = {300, 200};
+        if (is_clip_space) mouse = {mouse.x / window.x, mouse.y / window.y};
+        Sample sample = sample_at(values, mouse, state);
+        if (is_clip_space) sample.rounding = 0.005;
+        const AnyPoint wanted = (*back)(mouse);
+        sample.wanted = {wanted.x, wanted.y};
+        sample.drawing = drawing;
+        sample.slack = {std::max(box.width(), box.height()), std::max(box.width(), box.height())};
+        if (link_.use == Use::place) sample.slack = sample.slack * 1.5 + AnyVector{4, 4};
+        reading(0, "").samples.push_back(std::move(sample));
+    }
+}
+
+void Law::sample_hit(Values values, unsigned state, AnyVector window) {
+    const AnyRect least = box_of(values, 0);
+    const AnyRect box = box_of(values, 32);
+    const AnyPoint middle = box.center();
+    if (!AnyRect{{}, {window.x, window.y}}.contains(middle) ||
+        !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); }))
+        return;
+    Sample sample = sample_at(values, {std::round(middle.x), std::round(middle.y)}, state);
+    for (const double size :
+         least.center() == middle ? std::span<const double>() : std::span<const double>({4., 12., 64., 128.}))
+        sample.others.push_back(box_of(values, size).center());
+    sample.slack = {box.width() / 2, box.height() / 2};
+    sample.wanted = {1};
+    // One state is enough where nothing varies.
+    for (int copies = 0; copies < 4; ++copies) reading(0, "").samples.push_back(sample);
+}
+
+Score Law::score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const {
+    Score score;
+    const Trace& trace = analysis_->run.trace();
+    double plainest = 0;
+    for (const Sample& sample : reading.samples) {
+        std::array<double, 3> got{};
+        std::array<bool, 3> is_right{true, true, true};
+        double miss = 0;
+        const auto attempt = [&](const Values& values) {
+            for (std::size_t i = 0; i < prepared.size(); ++i) got[i] = value_of(prepared[i], values);
+            if (link_.use == Use::hit) return is_right[0] = is_true(got[0]);
+            if (link_.picks_cells) {
+                for (std::size_t i = 0; i < prepared.size(); ++i) is_right[i] = nearly(got[i], sample.wanted[i]);
+                return is_right[0] && is_right[1] && is_right[2];
+            }
+            const AnyVector across = sample.drawing(AnyVector{got[0] - sample.wanted[0], 0});
+            const AnyVector down = sample.drawing(AnyVector{0, got[1] - sample.wanted[1]});
+            // Asking for whole units, or snapping, is a choice.
+            const AnyVector unit{link_.snap * sample.drawing(AnyVector{1, 0}).length(),
+                                 link_.snap * sample.drawing(AnyVector{0, 1}).length()};
+            is_right[0] = across.length() <= sample.rounding + sample.slack.x + unit.x;
+            is_right[1] = down.length() <= sample.rounding + sample.slack.y + unit.y;
+            miss = (across + down).length();
+            return is_right[0] && is_right[1];
+        };
+        bool lands = attempt(sample.values);
+        if (std::ranges::any_of(got, [](double key) { return std::isnan(key); })) continue;
+        if (!std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }) &&
+            !is_quick)
+            continue;
+        const std::array<bool, 3> at_first = is_right;
+        if (!lands && (link_.picks_cells || link_.use == Use::hit)) {
+            Values values = sample.values;
+            const double r = sample.rounding;
+            std::vector<AnyPoint> others = sample.others;
+            for (const AnyVector by : {AnyVector{r, r}, {-r, r}, {r, -r}, {-r, -r}, {r, 0}, {-r, 0}, {0, r}, {0, -r}})
+                others.push_back(sample.mouse + by);
+            lands = std::ranges::any_of(
+                others, [&](AnyPoint mouse) { return set_mouse(values, trace, mouse), attempt(values); });
+        }
+        if (!lands && is_quick &&
+            !std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }))
+            continue;
+        ++score.tried;
+        if (lands) continue;
+        ++score.missed;
+        for (std::size_t i = 0; i < 3; ++i)
+            score.key_is_right[i] =
+                score.key_is_right[i] &&
+                (at_first[i] || (link_.picks_cells && !(at_first[0] == at_first[1]) && at_first[i]));
+        // The best witness is from an early state, and misses plainly.
+        const double plainness = (link_.picks_cells || miss > 12 ? 100 : miss) - sample.state;
+        if (score.witness == nullptr || plainness > plainest)
+            std::tie(score.witness, plainest) = std::pair(&sample, plainness);
+        if (is_quick &&
+            (prepared.size() == 1 || (!score.key_is_right[0] && !score.key_is_right[1]) || score.missed > 12))
+            break;
+    }
+    return score;
+}
+
+Score Law::score(std::span<const Term> picked, bool is_quick, const Reading** best) const {
+    const std::vector<Term> prepared = link_.use == Use::hit ? std::vector(picked.begin(), picked.end())
+                                                             : without_clamps(analysis_->terms(), picked, clamps_);
+    std::optional<Score> least;
+    for (const Reading& one : readings_) {
+        const Score score = score_on(one, prepared, is_quick);
+        const auto rank = [](const Score& s) {
+            return std::tuple(!s.holds(), s.tried == 0, !s.key_is_right[0] + !s.key_is_right[1]);
+        };
+        if (least && rank(score) >= rank(*least)) continue;
+        least = score;
+        if (best != nullptr) *best = &one;
+        if (score.holds()) break;
+    }
+    return least.value_or(Score());
+}
+
+bool Law::accepts(std::span<const Term> picked) const {
+    const Score quick = score(picked, true);
+    return quick.holds() ? quick.tried * 8 >= readings_[0].samples.size()
+                         : !is_square_ && picked.size() == 2 && holds_with_other_anchor(picked);
+}
+
+std::optional<AnyPoint> Law::landing(const Sample& sample) const {
+    if (link_.picked.size() != 2 || link_.unknowns.size() != 2) return std::nullopt;
+    const AnyPoint got{value_of(link_.picked[0], sample.values), value_of(link_.picked[1], sample.values)};
+    if (!link_.picks_cells) return sample.drawing(got);
+    Values values = sample.values;
+    const auto keys_at = [&](AnyPoint unknowns) {
+        return corner_at(values, unknowns), AnyPoint{value_of(link_.keys[0], values), value_of(link_.keys[1], values)};
+    };
+    const AnyPoint own{values[link_.unknowns[0]], values[link_.unknowns[1]]};
+    const auto back =
+        AnyTransform::from_basis(keys_at({1, 0}) - keys_at({}), keys_at({0, 1}) - keys_at({}), keys_at({})).inverse();
+    if (!back) return std::nullopt;
+    const AnyPoint corner = corner_at(values, own);
+    return sample.drawing(AnyPoint()) + (corner_at(values, (*back)(got)) - corner);
+}
+
+bool Law::always_touches() const {
+    const Trace& trace = analysis_->run.trace();
+    return !readings_.empty() && std::ranges::all_of(readings_[0].samples, [&](const Sample& sample) {
+        Values values = sample.values;
+        for (int i = 0; i < 81; ++i) {
+            const int row = i / 9;
+            set_mouse(values, trace,
+                      sample.mouse +
+                          AnyVector{(sample.slack.x + 2) * (i % 9 - 4) / 4, (sample.slack.y + 2) * (row - 4) / 4});
+            if (holds(link_.picked[0], values)) return true;
+        }
+        return false;
+    });
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "check/judge/link.hpp"
+
+// What the mouse does must show up under the mouse.
+namespace coordlab::check {
+
+/// A state of the program, a click in it, and what is drawn under that click.
+struct Sample {
+    Values values{}; ///< With the mouse.
+    AnyPoint mouse{};
+    std::array<double, 3> wanted{};
+    double rounding = 2;            ///< A miss of so many pixels is no mistake.
+    AnyTransform drawing{};         ///< From the unknowns to the window, near the click.
+    AnyVector slack{};              ///< For a position: how far from the mouse it may be drawn.
+    std::vector<AnyPoint> others{}; ///< For a hit: clicks of which one will do as well.
+    unsigned state = 0;
+};
+
+/// One way to take what the drawing leaves open, such as where in a picture its tile lies.
+struct Reading {
+    std::vector<Sample> samples{};
+    std::string assumption{};
+    AnyVector corner{}; ///< Of the cell, from the picture's first point, in cells.
+};
+
+struct Score {
+    std::size_t tried = 0; ///< Clicks that the code does not ignore.
+    std::size_t missed = 0;
+    std::array<bool, 3> key_is_right{true, true, true};
+    const Sample* witness = nullptr;
+
+    [[nodiscard]] bool holds() const { return missed == 0 && tried >= 4; }
+};
+
+class Law {
+public:
+    Law(Analysis& analysis, const Link& link, States::Reach reach = States::Reach::shown);
+
+    [[nodiscard]] const Link& link() const { return link_; }
+    [[nodiscard]] const std::vector<Reading>& readings() const { return readings_; }
+    [[nodiscard]] const std::vector<Symbol*>& symbols() const { return symbols_; }
+    /// How much of its cell the picture is seen to cover, from 0 to 1.
+    [[nodiscard]] double coverage() const { return coverage_; }
+    [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
+    [[nodiscard]] bool is_square() const { return is_square_; }
+    [[nodiscard]] bool has_hexagons() const { return has_hexagons_; }
+    /// Those that only say how large the picture is.
+    [[nodiscard]] const std::vector<Symbol*>& size_symbols() const { return sizes_; }
+
+    /// Of the reading that `picked` does best on. With `is_quick` it stops at the first miss of each key.
+    [[nodiscard]] Score score(std::span<const Term> picked, bool is_quick = false,
+                              const Reading** best = nullptr) const;
+    [[nodiscard]] Score score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const;
+    /// Stricter than score(): a change to the picking must not work by having most clicks ignored.
+    [[nodiscard]] bool accepts(std::span<const Term> picked) const;
+    /// Where the picking holds if every cell is this far from where it is drawn, in cells.
+    [[nodiscard]] std::optional<AnyVector> steady_shift(std::span<const Term> picked) const;
+    /// Where the tile lies within its picture is not seen if the picture's size is not, or if it is taller than its
+    /// tile.
+    [[nodiscard]] bool holds_with_other_anchor(std::span<const Term> picked) const;
+    /// Where the thing that the picking gives for this sample is drawn.
+    [[nodiscard]] std::optional<AnyPoint> landing(const Sample& sample) const;
+    /// For a hit: whether the tested area at least touches the picture in every state.
+    [[nodiscard]] bool always_touches() const;
+    /// With these values held in every state.
+    [[nodiscard]] Law with(const Values& held) const { return {*analysis_, link_, reach_, held}; }
+
+private:
+    Law(Analysis& analysis, const Link& link, States::Reach reach, const Values& held);
+
+    void sample_state(Values values, unsigned state);
+    void sample_cells(Values values, unsigned state, AnyVector window);
+    void sample_place(Values values, unsigned state, AnyVector window);
+    void sample_hit(Values values, unsigned state, AnyVector window);
+    AnyPoint corner_at(Values& values, AnyPoint unknowns) const;
+    [[nodiscard]] AnyRect box_of(Values values, double unknown_size) const;
+    [[nodiscard]] std::optional<AnyPoint> cell_near(Values& values, AnyPoint target, double share) const;
+    [[nodiscard]] std::vector<AnyVector> cell_outline(Values values, AnyPoint cell, AnyVector size);
+    [[nodiscard]] Sample sample_at(Values values, AnyPoint mouse, unsigned state) const;
+    Reading& reading(std::size_t index, std::string_view assumption);
+
+    Analysis* analysis_;
+    Link link_;
+    States::Reach reach_;
+    std::vector<Symbol*> symbols_;
+    std::vector<Symbol*> sizes_;
+    std::vector<Symbol*> vertex_counters_;
+    std::vector<Term> conditions_; ///< On the state.
+    std::vector<Term> click_conditions_;
+    std::vector<Reading> readings_;
+    std::size_t states_used_ = 0;
+    AnyVector cell_size_;
+    double coverage_ = 0;
+    Clamps clamps_ = Clamps::absent;
+    bool has_negative_cells_ = false;
+    bool is_square_ = true;
+    bool has_hexagons_ = false;
+};
+
+} // namespace coordlab::check

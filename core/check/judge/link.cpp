@@ -1,0 +1,135 @@
+#include "check/judge/link.hpp"
+
+#include <algorithm>
+
+namespace coordlab::check {
+namespace {
+
+constexpr std::size_t most_pictures_of_one = 4;
+
+class Surfaces {
+public:
+    explicit Surfaces(Analysis& analysis) : analysis_(analysis), trace_(analysis.run.trace()) {
+        for (const Placement& placement : trace_.placements)
+            placements_[placement.source->root()].push_back(&placement);
+    }
+
+    /// Follows a picture from its surface to the window.
+    void show(const Picture& picture, Summary* surface, std::vector<Picture>& shown, int depth = 0) {
+        surface = surface->root();
+        const auto is_window = [&](const Window& window) { return window.surface->root() == surface; };
+        const auto placed = placements_.find(surface);
+        const bool is_placed = placed != placements_.end() && std::ranges::none_of(trace_.windows, is_window);
+        if (!is_placed && (trace_.windows.empty() || surface->is_undefined || placed != placements_.end() ||
+                           std::ranges::any_of(trace_.windows, is_window)))
+            shown.push_back(picture);
+        if (!is_placed || depth > 4) return;
+        Terms& terms = analysis_.terms();
+        const TermPair from{terms.of(*trace_.surface_point[0]), terms.of(*trace_.surface_point[1])};
+        for (const Placement* placement : placed->second) {
+            if (shown.size() >= most_pictures_of_one || placement->target->root() == surface) continue;
+            const TermPair point = (*analysis_.resolve)(placement->point);
+            const auto moved = [&](const TermPair& to) {
+                const std::vector<Term> result = replaced(terms, point, from, to);
+                return TermPair{result[0], result[1]};
+            };
+            Picture next = picture;
+            for (TermPair& one : next.points) one = moved(one);
+            const Term zero = terms.number(0);
+            const TermPair corner = moved({zero, zero});
+            const TermPair pixel = moved(picture.coarseness[0] != nullptr ? picture.coarseness
+                                                                          : TermPair{terms.number(1), terms.number(1)});
+            next.coarseness = {terms(Op::subtract, pixel[0], corner[0]), terms(Op::subtract, pixel[1], corner[1])};
+            show(next, placement->target, shown, depth + 1);
+        }
+    }
+
+private:
+    Analysis& analysis_;
+    const Trace& trace_;
+    std::unordered_map<const Summary*, std::vector<const Placement*>> placements_;
+};
+
+} // namespace
+
+std::vector<Term> Picture::terms() const {
+    std::vector<Term> all;
+    for (const TermPair& point : points) all.insert(all.end(), point.begin(), point.end());
+    return all;
+}
+
+void Analysis::prepare() {
+    resolve.emplace(run);
+    states.emplace(*resolve);
+    is_snippet = !run.is_whole_game();
+    for (const Window& one : run.trace().windows) {
+        if (one.size[0] != nullptr && one.size[1] != nullptr) window = (*resolve)(one.size);
+    }
+    Surfaces surfaces(*this);
+    std::unordered_set<std::uint64_t> seen;
+    for (const Drawing& drawing : run.trace().drawings) {
+        Picture picture{{}, drawing.kind, (*resolve)(drawing.guard), {}, drawing};
+        std::uint64_t id = mixed(reinterpret_cast<std::uintptr_t>(drawing.origin.site),
+                                 reinterpret_cast<std::uintptr_t>(drawing.surface->root()));
+        for (const TermPair& point : drawing.points) {
+            picture.points.push_back((*resolve)(point));
+            for (const Term half : picture.points.back()) id = mixed(id, std::hash<double>()(half->value));
+        }
+        const auto is_never = [](Term condition) { return condition->is_constant && !is_true(condition->value); };
+        const auto is_absent = [](Term term) { return term->is_constant && std::isnan(term->value); };
+        if (!seen.insert(id).second || std::ranges::any_of(picture.terms(), is_absent)) continue;
+        // A drawing that a constant turns off still shows how the game draws, but it must not accuse.
+        picture.occasion.is_dead =
+            picture.occasion.is_dead || std::ranges::any_of(conjuncts_of(picture.guard), is_never);
+        std::vector<Picture> shown;
+        surfaces.show(picture, drawing.surface, shown);
+        pictures.insert(pictures.end(), shown.begin(), shown.end());
+    }
+    for (const Picture& picture : pictures) {
+        for (const Symbol* symbol : symbols_in(picture.points[0])) drawn_symbols.insert(symbol);
+    }
+}
+
+std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from,
+                           std::span<const Term> to) {
+    std::uint64_t bits = 0;
+    for (const Term term : from) bits |= term->symbol_bits;
+    return terms.rewritten(formulas, [&](Term term) -> Term {
+        if ((term->symbol_bits & bits) == 0) return term;
+        const auto found = std::ranges::find_if(from, [&](Term one) {
+            return same(term, one) && (one->symbol == nullptr || bare(term)->symbol != nullptr);
+        });
+        // The names round a symbol are kept, for spelling it.
+        const bool is_name = term->op == Op::named && found != from.end() && (*found)->symbol != nullptr;
+        return found == from.end() || is_name ? nullptr : to[static_cast<std::size_t>(found - from.begin())];
+    });
+}
+
+Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std::span<const Term> to) {
+    std::vector<Term> all = picture.terms();
+    all.insert(all.end(), {picture.guard, picture.coarseness[0], picture.coarseness[1]});
+    all = replaced(terms, all, from, to);
+    for (std::size_t i = 0; i < picture.points.size(); ++i) picture.points[i] = {all[2 * i], all[2 * i + 1]};
+    picture.guard = all[all.size() - 3];
+    picture.coarseness = {all[all.size() - 2], all.back()};
+    return picture;
+}
+
+std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops) {
+    std::vector<Term> found;
+    std::unordered_set<Term> seen;
+    bool leaks = false;
+    const auto visit = [&](const auto& self, Term term) -> void {
+        if (term == nullptr || !term->has_mouse || !seen.insert(term).second) return;
+        if (stops(term)) {
+            if (std::ranges::none_of(found, [&](Term one) { return same(one, term); })) found.push_back(term);
+            return;
+        }
+        leaks = leaks || term->symbol != nullptr;
+        for (const Term operand : {term->op == Op::choose ? nullptr : term->a, term->b, term->c}) self(self, operand);
+    };
+    for (const Term formula : formulas) visit(visit, formula);
+    return leaks ? std::vector<Term>() : found;
+}
+
+} // namespace coordlab::check

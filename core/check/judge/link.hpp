@@ -1,0 +1,73 @@
+#pragma once
+
+#include "check/judge/states.hpp"
+#include "scene/model/any_space.hpp"
+
+namespace coordlab::check {
+
+using scene::AnyPoint;
+using scene::AnyRect;
+using scene::AnyTransform;
+using scene::AnyVector;
+
+enum class Use : std::uint8_t { cell, place, hit, pair };
+
+/// A drawing, as it is in the window.
+struct Picture {
+    std::vector<TermPair> points{};
+    std::optional<Drawing::Kind> kind{}; ///< Nothing for a bare position, whose picture is not seen.
+    Term guard = nullptr;
+    TermPair coarseness{}; ///< How large a pixel of its surface is. Null for 1.
+    Occasion occasion{};
+
+    [[nodiscard]] std::vector<Term> terms() const;
+};
+
+/// A use of the mouse, and one drawing that shares storage with it.
+struct Link {
+    Use use = Use::cell;
+    bool picks_cells = false;
+    bool has_edge = false;     ///< No cell is negative, since the same cells are the indices of a list.
+    bool gives_centre = false; ///< A bare position is the centre of its cell, and not a corner.
+    double snap = 0;           ///< A position is rounded to multiples of this, on purpose.
+    /// What the mouse becomes: keys, a position, or for a hit the one condition.
+    std::vector<Term> picked{};
+    Term guard = nullptr;
+    Occasion occasion{};
+
+    /// The picture is in terms of these, which a loop counts or which stand for the position that was stored.
+    std::vector<Symbol*> unknowns{};
+    /// The keys of what is drawn, in terms of the unknowns.
+    std::vector<Term> keys{};
+    Picture picture{};
+    bool is_sure = true; ///< That the two belong together. If not, the link can only show that a use is right.
+};
+
+/// One run of a program, with what judging it needs.
+struct Analysis {
+    explicit Analysis(std::vector<SharedTree> files) : run(std::move(files)) {}
+
+    /// After the last pass.
+    void prepare();
+    [[nodiscard]] Terms& terms() { return run.terms(); }
+    [[nodiscard]] TermPair mouse() { return {terms().of(*run.trace().mouse[0]), terms().of(*run.trace().mouse[1])}; }
+
+    Evaluator run;
+    std::optional<Resolver> resolve{};
+    std::optional<States> states{};
+    std::vector<Picture> pictures{};
+    TermPair window{}; ///< Its size, or null.
+    std::unordered_set<const Symbol*> drawn_symbols{};
+    bool is_snippet = false; ///< What it does not define takes any ordinary value.
+};
+
+/// With each term that is the same as one of `from` replaced by its partner in `to`.
+[[nodiscard]] std::vector<Term> replaced(Terms& terms, std::span<const Term> formulas, std::span<const Term> from,
+                                         std::span<const Term> to);
+[[nodiscard]] Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std::span<const Term> to);
+
+/// The outermost parts with the mouse in them for which `stops` is true, each value once. Empty if the mouse gets past
+/// them.
+[[nodiscard]] std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops);
+
+} // namespace coordlab::check

@@ -1,0 +1,224 @@
+#include "check/judge/resolver.hpp"
+
+#include <algorithm>
+
+namespace coordlab::check {
+namespace {
+
+constexpr std::size_t most_variants = 8;
+
+/// For a minimum, a maximum or a choice with the mouse on one side only: that side.
+Term unclamped(Term term) {
+    const bool is_choice = term->op == Op::choose;
+    if (!term->has_mouse || (!is_choice && term->op != Op::min && term->op != Op::max)) return nullptr;
+    const Term first = is_choice ? term->b : term->a;
+    const Term second = is_choice ? term->c : term->b;
+    return first->has_mouse == second->has_mouse ? nullptr : first->has_mouse ? first : second;
+}
+
+} // namespace
+
+bool Resolver::has_steps(const Symbol& symbol) {
+    return std::ranges::any_of(symbol.stores, [](const Store& store) { return store.is_step && !store.is_forced; });
+}
+
+const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
+    const auto [entry, is_new] = assignments_.try_emplace(&symbol);
+    std::vector<Store>& kept = entry->second;
+    for (const bool takes_forced : {false, true}) {
+        if (!is_new || !kept.empty()) break;
+        std::ranges::copy_if(symbol.stores, std::back_inserter(kept), [&](const Store& store) {
+            return !store.is_step && (takes_forced || !store.is_forced) && bare(store.value)->op != Op::absent;
+        });
+    }
+    if (!is_new || kept.size() < 2 || !kept[0].value->is_constant) return kept;
+    const auto is_formula = [](const Store& store) { return !store.value->is_constant; };
+    const bool is_element = place_of(const_cast<Symbol*>(&symbol)) != nullptr &&
+                            !place_of(const_cast<Symbol*>(&symbol))->owner->is_frame && kept[0].value->value != 0 &&
+                            std::ranges::none_of(kept, is_formula);
+    const bool is_replaced =
+        kept[0].value->value == 0 || std::ranges::any_of(kept, is_formula) || kept[1].guard == nullptr;
+    if (is_replaced && !is_element && (!has_steps(symbol) || kept[1].guard == nullptr)) kept.erase(kept.begin());
+    return kept;
+}
+
+Term Resolver::put_in(Term term, Term value) {
+    const Place* place = place_of(term->symbol);
+    return terms_.make({.op = Op::named,
+                        .type = term->type != Numeric::unknown ? term->type : value->type,
+                        .a = value,
+                        .holder = place->owner->root()->object,
+                        .name = place->key.name});
+}
+
+Term Resolver::definition(Symbol& symbol) {
+    if (const auto known = definitions_.find(&symbol); known != definitions_.end()) return known->second;
+    const Term own = definitions_[&symbol] = terms_.of(symbol);
+    if (symbol.kind != Symbol::Kind::variable || has_steps(symbol) || depth_ > 24) return own;
+    const Scoped depth(depth_, depth_ + 1);
+    Term formula = nullptr;
+    for (const Store& store : assignments(symbol)) {
+        const Term value = (*this)(store.value);
+        if (store.value->has_mouse || depends_on(value, symbol) || (formula != nullptr && !same(formula, value)))
+            return own;
+        formula = value;
+    }
+    return definitions_[&symbol] = formula != nullptr ? put_in(own, formula) : own;
+}
+
+Term Resolver::operator()(Term term) {
+    if (term == nullptr || term->is_constant) return term;
+    if (term->symbol != nullptr) return definition(*term->symbol);
+    if (const auto known = resolved_.find(term); known != resolved_.end()) return known->second;
+    Term result = nullptr;
+    // A variable that this frame has already set, in one of several ways, is the symbol that a click reads.
+    if (term->holder != nullptr && term->holder->is_shared() && !term->has_mouse && !term->has_counter &&
+        term->a->symbol == nullptr) {
+        const auto& places = term->holder->summary->root()->places;
+        Place* place = places.contains(term->name) ? places.at(term->name) : nullptr;
+        const bool is_state = place != nullptr && place->term != nullptr && !place->is_restored &&
+                              !place->stores.empty() && !(place->current && place->current->is_engine_state);
+        if (is_state && (has_steps(*place) ||
+                         (!term->holder->is_frame && definition(*place)->symbol == place && !place->holds_mouse)))
+            result = terms_.with_operands(term, place->term);
+    }
+    if (result == nullptr) {
+        const Term a = (*this)(term->a);
+        const bool is_choice = term->op == Op::choose;
+        const auto is_absent = [](Term arm) { return bare(arm)->op == Op::absent; };
+        // Where a value may be absent for a reason that has nothing to do with the mouse, it is taken to be there.
+        result = is_choice && !a->may_have_mouse && (is_absent(term->b) || is_absent(term->c))
+                     ? (*this)(is_absent(term->b) ? term->c : term->b)
+                 : is_choice && a->is_constant ? (*this)(is_true(a->value) ? term->b : term->c)
+                                               : terms_.with_operands(term, a, (*this)(term->b), (*this)(term->c));
+    }
+    return resolved_[term] = result;
+}
+
+std::vector<Term> Resolver::with_event(const std::vector<Term>& terms, std::uint64_t event,
+                                       const std::function<bool(const Store&, const Symbol&)>& is_wanted, Term* guard) {
+    return terms_.rewritten(terms, [&](Term term) -> Term {
+        if (term->is_constant) return term;
+        if (term->symbol == nullptr || term->symbol->kind != Symbol::Kind::variable) return nullptr;
+        for (const Store& store : assignments(*term->symbol)) {
+            if (store.event != event || !is_wanted(store, *term->symbol)) continue;
+            if (guard != nullptr && *guard == nullptr) *guard = store.guard;
+            return put_in(term, (*this)(store.value));
+        }
+        return nullptr;
+    });
+}
+
+std::vector<Variant> Resolver::with_mouse(std::vector<Term> terms, const std::function<bool(const Symbol&)>& stays) {
+    for (Term& term : terms) term = (*this)(term);
+    std::vector<Variant> done;
+    std::vector<std::pair<Variant, std::vector<const Symbol*>>> open{{{terms}, {}}};
+    for (int rounds = 0; !open.empty() && done.size() < most_variants && rounds < 40; ++rounds) {
+        auto [variant, used] = std::move(open.front());
+        open.erase(open.begin());
+        std::vector<Term> lacking;
+        std::ranges::copy_if(variant.terms, std::back_inserter(lacking),
+                             [](Term term) { return term->may_have_mouse && !term->has_mouse; });
+        // Of several variables that are given the mouse, the one that is given it most directly holds its position.
+        const Symbol* best = nullptr;
+        std::size_t best_rank = 0;
+        for (const Symbol* symbol : symbols_in(lacking)) {
+            if (!symbol->holds_mouse || symbol->kind != Symbol::Kind::variable || stays(*symbol) ||
+                std::ranges::count(used, symbol) > 0)
+                continue;
+            for (const Store& store : assignments(*symbol)) {
+                const std::size_t rank = parts_of(store.value).size() + (store.value->has_mouse ? 0 : 1'000) +
+                                         (has_steps(*symbol) ? 10'000 : 0);
+                if (store.value->may_have_mouse && (best == nullptr || rank < best_rank))
+                    std::tie(best, best_rank) = std::pair(symbol, rank);
+            }
+        }
+        if (best == nullptr || used.size() > 5) {
+            if (std::ranges::any_of(variant.terms, &TermNode::has_mouse)) done.push_back(variant);
+            continue;
+        }
+        used.push_back(best);
+        std::vector<Term> seen;
+        for (const Store& store : assignments(*best)) {
+            const auto is_same = [&](Term other) {
+                return same(other, store.value) && other->origin.site == store.value->origin.site;
+            };
+            if (!store.value->may_have_mouse || std::ranges::any_of(seen, is_same)) continue;
+            seen.push_back(store.value);
+            // Its other half was set at the same time, by a formula of about the same size.
+            const auto is_wanted = [&](const Store& other, const Symbol& symbol) {
+                return other.value->may_have_mouse && other.value->has_mouse == store.value->has_mouse &&
+                       !stays(symbol) && has_steps(symbol) == has_steps(*best) &&
+                       std::abs(other.value->depth - store.value->depth) <= 6;
+            };
+            Term guard = nullptr;
+            Variant next{with_event(variant.terms, store.event, is_wanted, &guard)};
+            next.guard = terms_.both(variant.guard, guard);
+            open.emplace_back(std::move(next), used);
+        }
+    }
+    return done;
+}
+
+std::vector<std::vector<Term>> Resolver::with_counters(const std::vector<Term>& terms) {
+    std::vector<std::vector<Term>> all{terms};
+    std::vector<std::uint64_t> events;
+    const auto counts = [&](const Store& store, const Symbol&) {
+        return (*this)(store.value)->has_counter && !store.value->has_mouse;
+    };
+    for (const Symbol* symbol : symbols_in(terms)) {
+        for (const Store& store :
+             symbol->kind == Symbol::Kind::variable ? assignments(*symbol) : std::vector<Store>()) {
+            if (all.size() > 3 || place_of(const_cast<Symbol*>(symbol))->owner->is_frame ||
+                std::ranges::count(events, store.event) > 0 || !counts(store, *symbol))
+                continue;
+            events.push_back(store.event);
+            all.push_back(with_event(terms, store.event, counts, nullptr));
+        }
+    }
+    return all;
+}
+
+std::vector<Term> smoothed(Terms& terms, std::span<const Term> formulas) {
+    std::unordered_map<Term, Term> done;
+    const auto smooth = [&](const auto& self, Term term) -> Term {
+        if (term == nullptr || !term->has_mouse || term->symbol != nullptr) return term;
+        if (const auto known = done.find(term); known != done.end()) return known->second;
+        const Term inner = term->op == Op::named || is_rounding(term->op) ? term->a : unclamped(term);
+        return done[term] = inner != nullptr ? self(self, inner)
+                                             : terms.with_operands(term, self(self, term->a), self(self, term->b),
+                                                                   self(self, term->c));
+    };
+    std::vector<Term> results;
+    for (const Term formula : formulas) results.push_back(smooth(smooth, formula));
+    return results;
+}
+
+std::vector<Term> without_clamps(Terms& terms, std::span<const Term> formulas, Clamps clamps) {
+    std::unordered_map<Term, Term> done;
+    const auto change = [&](const auto& self, Term term) -> Term {
+        if (term == nullptr || !term->has_mouse || term->symbol != nullptr || is_condition(term->op)) return term;
+        if (const auto known = done.find(term); known != done.end()) return known->second;
+        const Term kept = unclamped(term);
+        if (kept == nullptr)
+            return done[term] =
+                       terms.with_operands(term, self(self, term->a), self(self, term->b), self(self, term->c));
+        const Term value = self(self, kept);
+        if (clamps == Clamps::ignored) return done[term] = value;
+        if (term->op == Op::choose) {
+            if (!term->a->has_mouse)
+                return done[term] = value; // The other arm is for a keyboard, or for before the first click.
+            return done[term] = kept == term->b ? terms.choose(term->a, value, terms.absent())
+                                                : terms.choose(term->a, terms.absent(), value);
+        }
+        const Term limit = kept == term->a ? term->b : term->a;
+        return done[term] = terms.choose(term->op == Op::min ? terms(Op::less_equal, value, limit)
+                                                             : terms(Op::less_equal, limit, value),
+                                         value, terms.absent());
+    };
+    std::vector<Term> results;
+    for (const Term formula : formulas) results.push_back(change(change, formula));
+    return results;
+}
+
+} // namespace coordlab::check

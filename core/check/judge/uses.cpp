@@ -1,0 +1,376 @@
+#include "check/judge/uses.hpp"
+
+#include <algorithm>
+
+// Uses of the mouse as a key, and as a position.
+namespace coordlab::check {
+namespace {
+
+constexpr std::size_t most_links = 24;
+constexpr std::size_t most_uses = 400;
+constexpr double fastest_cell_rate = 0.26; ///< A cell is at least four pixels wide.
+
+std::vector<Symbol*> counters_in(std::span<const Term> formulas) {
+    std::vector<Symbol*> counters = symbols_in(formulas);
+    std::erase_if(counters, [](const Symbol* symbol) { return symbol->kind != Symbol::Kind::counter; });
+    return counters;
+}
+
+bool rounds_mouse(Term term) {
+    return term->has_mouse && (is_rounding(term->op) || term->op == Op::modulo || term->op == Op::remainder);
+}
+
+std::uint64_t identity_of(std::span<const Term> formulas) {
+    std::uint64_t id = 0;
+    for (const Term term : formulas) id = mixed(id, std::hash<double>()(term->value));
+    return id;
+}
+
+/// The pictures whose place a loop decides, by its counters.
+class Lattices {
+public:
+    explicit Lattices(Analysis& analysis) {
+        for (const Picture& picture : analysis.pictures) {
+            if (picture.points[0][0]->has_mouse) continue;
+            for (const std::vector<Term>& terms : analysis.resolve->with_counters(picture.terms())) {
+                Picture one = picture;
+                for (std::size_t i = 0; i < one.points.size(); ++i) one.points[i] = {terms[2 * i], terms[2 * i + 1]};
+                for (const Symbol* counter : counters_in(one.points[0]))
+                    by_counter_[counter].push_back(pictures_.size());
+                pictures_.push_back(std::move(one));
+            }
+        }
+    }
+
+    /// Adds a link for each picture that is drawn at these keys.
+    void link(const Link& picking, const std::vector<Term>& keys, std::vector<Link>& links) {
+        const std::vector<Symbol*> counters = counters_in(keys);
+        if (counters.empty() || counters.size() > 2 || keys.size() != picking.picked.size()) return;
+        for (const std::size_t index : by_counter_[counters[0]]) {
+            const Picture& picture = pictures_[index];
+            const std::vector<Symbol*> own = counters_in(picture.points[0]);
+            const bool has_all =
+                std::ranges::all_of(counters, [&](Symbol* counter) { return std::ranges::count(own, counter) > 0; });
+            const auto is_known = [&](const Link& link) {
+                return link.picture.points == picture.points && identity_of(link.keys) == identity_of(keys);
+            };
+            if (!has_all || (own.size() > counters.size() && picture.kind != Drawing::Kind::polygon) ||
+                links.size() >= most_links || std::ranges::any_of(links, is_known))
+                continue;
+            Link& link = links.emplace_back(picking);
+            link.unknowns = counters;
+            link.keys = keys;
+            link.picture = picture;
+        }
+    }
+
+private:
+    std::vector<Picture> pictures_;
+    std::unordered_map<const Symbol*, std::vector<std::size_t>> by_counter_;
+};
+
+std::string subject_at(const Node* site) {
+    while (site != nullptr && (site->form == Form::assign || site->form == Form::index || site->form == Form::call))
+        site = site->parts[0];
+    return site != nullptr ? std::string(site->text()) : "";
+}
+
+class CellFinder {
+public:
+    explicit CellFinder(Analysis& analysis)
+        : analysis_(analysis), lattices_(analysis), is_camera_(camera_test(analysis)) {}
+
+    std::vector<UseOfMouse> find() {
+        const Trace& trace = analysis_.run.trace();
+        for (const Access& access : trace.accesses) {
+            std::vector<Term> keys;
+            for (const Term key : access.keys) keys.push_back((*analysis_.resolve)(key));
+            std::vector<std::vector<Term>>& known = counted_[access.container->root()];
+            const auto is_same = [&](const std::vector<Term>& other) {
+                return identity_of(other) == identity_of(keys);
+            };
+            if (std::ranges::all_of(keys, &TermNode::has_counter) && std::ranges::none_of(keys, &TermNode::has_mouse) &&
+                known.size() < 200 && std::ranges::none_of(known, is_same))
+                known.push_back(keys);
+        }
+        for (const Access& access : trace.accesses) {
+            const std::size_t first = uses_.size();
+            if (std::ranges::all_of(access.keys, &TermNode::may_have_mouse))
+                add(access, access.keys, counted_[access.container->root()], subject_at(access.origin.site));
+            for (UseOfMouse& use : std::span(uses_).subspan(first))
+                use.indexes_list = !access.container->root()->is_map;
+        }
+        for (const Test& test : trace.tests) add_comparison(test);
+        return std::move(uses_);
+    }
+
+private:
+    /// `if (col, row) == selected`, in a loop that draws.
+    void add_comparison(const Test& test) {
+        std::vector<Term> picked;
+        std::vector<Term> keys;
+        const Term condition = bare(test.condition)->op == Op::logical_not ? bare(test.condition)->a : test.condition;
+        for (const Term part : conjuncts_of(analysis_.terms().both(test.guard, condition))) {
+            const Term equality = bare(part);
+            if (equality->op != Op::equal || picked.size() == 2) continue;
+            const TermPair sides{(*analysis_.resolve)(equality->a), (*analysis_.resolve)(equality->b)};
+            const std::size_t counts =
+                sides[0]->has_counter && (!sides[0]->may_have_mouse || !sides[1]->has_counter) ? 0 : 1;
+            if (!sides[counts]->has_counter || sides[counts]->has_mouse || !sides[1 - counts]->may_have_mouse) continue;
+            keys.insert(keys.begin(), sides[counts]);
+            picked.insert(picked.begin(), sides[1 - counts]);
+        }
+        if (!keys.empty()) add(test, picked, {keys}, "");
+    }
+
+    void add(const Occasion& occasion, const std::vector<Term>& keys, const std::vector<std::vector<Term>>& drawn,
+             const std::string& subject) {
+        if (uses_.size() >= most_uses ||
+            !seen_.insert(mixed(identity_of(keys), reinterpret_cast<std::uintptr_t>(occasion.origin.site))).second)
+            return;
+        const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
+        std::vector<Term> resolved;
+        for (const Term key : keys) resolved.push_back((*analysis_.resolve)(key));
+        if (const Symbol* obstacle = obstacle_in(resolved); obstacle != nullptr && variants.empty() && !drawn.empty())
+            uses_.push_back({Use::cell, occasion, resolved, {}, subject, obstacle->serial, obstacle});
+        for (const Variant& variant : variants) {
+            const std::vector<Term> parts = parts_of(variant.terms);
+            // A loop over a cell's neighbours, or over the cells in view, picks nothing.
+            if (!std::ranges::all_of(variant.terms, &TermNode::has_mouse) ||
+                std::ranges::any_of(smoothed(analysis_.terms(), variant.terms), &TermNode::has_counter))
+                continue;
+            UseOfMouse use{Use::cell,
+                           occasion,
+                           variant.terms,
+                           {},
+                           subject,
+                           family_of(analysis_, variant.terms),
+                           obstacle_in(variant.terms)};
+            const Link picking{.use = Use::cell,
+                               .picks_cells = true,
+                               .picked = variant.terms,
+                               .guard = click_guard(analysis_, analysis_.terms().both(variant.guard, occasion.guard)),
+                               .occasion = occasion};
+            for (const std::vector<Term>& other : drawn) lattices_.link(picking, other, use.links);
+            const auto reads = [&](const Symbol* axis) {
+                return std::ranges::any_of(variant.terms, [&](Term key) { return depends_on(key, *axis); });
+            };
+            const bool is_rounded = std::ranges::any_of(parts, rounds_mouse);
+            if (!use.links.empty() ||
+                (is_rounded && !subject.empty() && std::ranges::all_of(analysis_.run.trace().mouse, reads)))
+                uses_.push_back(std::move(use));
+        }
+    }
+
+    Analysis& analysis_;
+    Lattices lattices_;
+    std::function<bool(const Symbol&)> is_camera_;
+    std::unordered_map<const Summary*, std::vector<std::vector<Term>>> counted_;
+    std::unordered_set<std::uint64_t> seen_;
+    std::vector<UseOfMouse> uses_;
+};
+
+/// Where the mouse's way ends and the drawing's begins: at a cell, at what was stored, or else at the drawing call.
+std::vector<Term> stored_position(Analysis& analysis, const TermPair& corner, const Node* call, bool& is_cell) {
+    const auto is_index = [&](Term term) {
+        const Term inner = bare(term);
+        const Term core = is_sum(inner->op) && (inner->a->is_constant || inner->b->is_constant)
+                              ? bare(inner->a->is_constant ? inner->b : inner->a)
+                              : inner;
+        const bool is_rounded =
+            is_rounding(core->op) || core->op == Op::choose || core->op == Op::min || core->op == Op::max;
+        return (term->holder != nullptr || is_rounding(term->op)) && is_rounded &&
+               std::ranges::any_of(parts_of(core), rounds_mouse) && mouse_rate(analysis, term) < fastest_cell_rate;
+    };
+    const auto is_stored = [](Term term) { return term->holder != nullptr && term->origin.site == nullptr; };
+    const auto is_field = [](Term term) { return term->holder != nullptr && term->holder->is_shared(); };
+    const auto is_variable = [&](Term term) {
+        return term->holder != nullptr && term->origin.site != nullptr &&
+               !(call->source == term->origin.site->source && call->span.contains(term->origin.site->span) &&
+                 !term->is_exact);
+    };
+    is_cell = true;
+    for (const std::function<bool(Term)>& stops : std::initializer_list<std::function<bool(Term)>>{
+             is_index, is_stored, is_field, is_variable, [](Term term) { return term->is_exact; }}) {
+        std::vector<Term> found = frontier_of(corner, stops);
+        if (found.size() == 2) return found;
+        is_cell = false;
+    }
+    return {};
+}
+
+} // namespace
+
+const Symbol* obstacle_in(std::span<const Term> formulas) {
+    const std::vector<Symbol*> symbols = symbols_in(formulas);
+    const auto found = std::ranges::find_if(
+        symbols, [](const Symbol* symbol) { return symbol->kind == Symbol::Kind::unknown && symbol->holds_mouse; });
+    return found == symbols.end() ? nullptr : *found;
+}
+
+double mouse_rate(Analysis& analysis, Term formula) {
+    const Term smooth = smoothed(analysis.terms(), {&formula, 1})[0];
+    analysis.states->study({&smooth, 1}, &TermNode::has_mouse);
+    Values values = analysis.states->state(symbols_in(smooth), 0, States::Reach::shown);
+    const auto at = [&](double x, double y) {
+        values.set(analysis.run.trace().mouse[0], x);
+        values.set(analysis.run.trace().mouse[1], y);
+        return value_of(smooth, values);
+    };
+    return std::hypot(at(364, 200) - at(300, 200), at(300, 264) - at(300, 200)) / 64;
+}
+
+double snap_of(Analysis& analysis, Term position) {
+    const double rate = mouse_rate(analysis, position);
+    double step = 0;
+    for (const Term part : parts_of(position)) {
+        const double own = !rounds_mouse(part)     ? 0
+                           : is_rounding(part->op) ? mouse_rate(analysis, part)
+                           : part->b->is_constant  ? mouse_rate(analysis, part->a) / part->b->value
+                                                   : 1. / 64;
+        if (own > 0) step = std::max(step, rate / own);
+    }
+    return step;
+}
+
+Term click_guard(Analysis& analysis, Term guard) {
+    Term all = nullptr;
+    for (const Term condition : conjuncts_of(guard)) {
+        const std::vector<Variant> variants =
+            condition->may_have_mouse
+                ? analysis.resolve->with_mouse(
+                      {condition},
+                      [&](const Symbol& s) { return analysis.drawn_symbols.contains(&s) && Resolver::has_steps(s); })
+                : std::vector<Variant>();
+        all = analysis.terms().both(all, variants.empty() ? (*analysis.resolve)(condition) : variants[0].terms[0]);
+    }
+    return all;
+}
+
+std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked) {
+    std::vector<const Node*> sites;
+    for (const Term part : parts_of(picked)) {
+        const bool is_first = rounds_mouse(part) && mouse_rate(analysis, part) < fastest_cell_rate &&
+                              (part->a == nullptr || !is_rounding(bare(part->a)->op));
+        if (is_first && sites.size() < 2 && std::ranges::count(sites, part->origin.site) == 0)
+            sites.push_back(part->origin.site);
+    }
+    std::uint64_t id = 0;
+    for (const Node* site : sites) id += mixed(1, reinterpret_cast<std::uintptr_t>(site));
+    return id;
+}
+
+std::function<bool(const Symbol&)> camera_test(Analysis& analysis) {
+    std::unordered_set<const Symbol*> cameras;
+    for (const Picture& picture : analysis.pictures) {
+        const Term x = picture.points[0][0];
+        if (!x->may_have_mouse || x->has_mouse) continue;
+        const std::vector<Symbol*> symbols = symbols_in(picture.points[0]);
+        for (const Symbol* symbol : symbols) {
+            if (!symbol->holds_mouse || cameras.contains(symbol)) continue;
+            // It moves a whole lattice, or it is subtracted.
+            Values values;
+            for (const Symbol* other : symbols) values.set(other, 7);
+            const double before = value_of(x, values) + value_of(picture.points[0][1], values);
+            values.set(symbol, 1007);
+            const bool goes_back = value_of(x, values) < value_of(
+                                                             x,
+                                                             [&] {
+                                                                 Values old = values;
+                                                                 old.set(symbol, 7);
+                                                                 return old;
+                                                             }()) &&
+                                   value_of(x, values) + value_of(picture.points[0][1], values) < before - 600;
+            const bool is_only_subtracted =
+                goes_back && place_of(const_cast<Symbol*>(symbol)) != nullptr && Resolver::has_steps(*symbol);
+            if ((x->has_counter && picture.points[0][1]->has_counter && picture.kind != Drawing::Kind::polygon &&
+                 Resolver::has_steps(*symbol)) ||
+                is_only_subtracted || (goes_back && x->has_counter))
+                cameras.insert(symbol);
+        }
+    }
+    return [cameras](const Symbol& symbol) { return cameras.contains(&symbol); };
+}
+
+void cut_at(Analysis& analysis, Link& link, const std::vector<Term>& from) {
+    link.picked = from;
+    for (std::size_t axis = 0; axis < from.size(); ++axis) {
+        link.unknowns.push_back(&analysis.terms().new_symbol(Symbol::Kind::input));
+        link.keys.push_back(analysis.terms().of(*link.unknowns.back()));
+    }
+    link.picture = replaced(analysis.terms(), link.picture, from, link.keys);
+}
+
+std::vector<UseOfMouse> cell_uses(Analysis& analysis) { return CellFinder(analysis).find(); }
+
+std::vector<UseOfMouse> place_uses(Analysis& analysis) {
+    std::vector<UseOfMouse> uses;
+    const auto is_camera = camera_test(analysis);
+    for (Picture picture : analysis.pictures) {
+        // A line is where its end is.
+        if (picture.kind == Drawing::Kind::polygon && picture.points.size() == 2)
+            picture.points = {picture.points[picture.points[1][0]->may_have_mouse ? 1 : 0]};
+        if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse || uses.size() >= most_uses)
+            continue;
+        std::vector<Term> terms = picture.terms();
+        for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {
+            const TermPair corner{variant.terms[0], variant.terms[1]};
+            const std::vector<Term> parts = parts_of(variant.terms);
+            const auto turns = [](Term part) {
+                return part->has_mouse && (part->op == Op::atan2 || part->op == Op::sqrt);
+            };
+            if (!corner[0]->has_mouse || !corner[1]->has_mouse || std::ranges::any_of(parts, turns)) continue;
+            Link link{.use = Use::place,
+                      .guard = click_guard(analysis, analysis.terms().both(variant.guard, picture.guard)),
+                      .occasion = picture.occasion,
+                      .picture = picture};
+            // The other points follow from the same variables.
+            std::vector<Term> from;
+            std::vector<Term> to;
+            for (const Term part : parts) {
+                const bool is_put_in = part->holder != nullptr && part->origin.site == nullptr &&
+                                       part->may_have_mouse &&
+                                       part->holder->summary->root()->places.contains(part->name);
+                if (!is_put_in) continue;
+                from.push_back(analysis.terms().of(*part->holder->summary->root()->places.at(part->name)));
+                to.push_back(part);
+            }
+            for (std::size_t i = from.size(); i-- > 0;)
+                link.picture = replaced(analysis.terms(), link.picture, {&from[i], 1}, {&to[i], 1});
+            link.picture.points[0] = corner;
+            const std::vector<Term> position =
+                stored_position(analysis, corner, picture.occasion.origin.site, link.picks_cells);
+            if (position.empty()) continue;
+            cut_at(analysis, link, position);
+            const std::vector<Term> drawn = link.picture.terms();
+            if (std::ranges::any_of(drawn, &TermNode::has_mouse)) link.picture.points.resize(1);
+            if (link.picture.points[0][0]->has_mouse || link.picture.points[0][1]->has_mouse) continue;
+            if (link.picture.points.size() == 1) link.picture.kind.reset();
+            if (!depends_on(link.picture.points[0][0], *link.unknowns[0])) {
+                std::swap(link.unknowns[0], link.unknowns[1]);
+                std::swap(link.keys[0], link.keys[1]);
+                std::swap(link.picked[0], link.picked[1]);
+            }
+            if (link.picks_cells) link.use = Use::cell;
+            if (!link.picks_cells) link.snap = std::max(snap_of(analysis, position[0]), snap_of(analysis, position[1]));
+            const std::uint64_t id =
+                identity_of(link.picked) + reinterpret_cast<std::uintptr_t>(bare(link.picked[0])->origin.site);
+            const auto same_use = std::ranges::find_if(uses, [&](const UseOfMouse& use) {
+                return identity_of(use.picked) + reinterpret_cast<std::uintptr_t>(bare(use.picked[0])->origin.site) ==
+                       id;
+            });
+            UseOfMouse& use = same_use != uses.end() ? *same_use
+                                                     : uses.emplace_back(UseOfMouse{link.use,
+                                                                                    link.occasion,
+                                                                                    link.picked,
+                                                                                    {},
+                                                                                    "",
+                                                                                    family_of(analysis, link.picked),
+                                                                                    obstacle_in(link.picked)});
+            if (use.links.size() < most_links) use.links.push_back(std::move(link));
+        }
+    }
+    return uses;
+}
+
+} // namespace coordlab::check

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "check/judge/link.hpp"
+
+namespace coordlab::check {
+
+/// One place where the program uses the mouse, with each drawing that it may belong with.
+struct UseOfMouse {
+    Use use = Use::cell;
+    Occasion occasion{};
+    std::vector<Term> picked{};
+    std::vector<Link> links{};
+    std::string subject{}; ///< The container or the thing, as it is written.
+    /// The same for uses of one rounded position, such as a cell and its neighbours.
+    std::uint64_t family = 0;
+    const Symbol* obstacle = nullptr; ///< What is not understood on the mouse's way.
+    bool indexes_list = false;
+};
+
+[[nodiscard]] std::vector<UseOfMouse> cell_uses(Analysis& analysis);
+[[nodiscard]] std::vector<UseOfMouse> place_uses(Analysis& analysis);
+[[nodiscard]] std::vector<UseOfMouse> hit_uses(Analysis& analysis);
+[[nodiscard]] std::vector<UseOfMouse> pair_uses(Analysis& analysis);
+
+/// Whether a variable moves the view, so that it is no thing's position even if the mouse sets it.
+[[nodiscard]] std::function<bool(const Symbol&)> camera_test(Analysis& analysis);
+
+/// The first value that is not understood and may hide the mouse.
+[[nodiscard]] const Symbol* obstacle_in(std::span<const Term> formulas);
+
+/// How fast it changes with the mouse, where rounding is left out.
+[[nodiscard]] double mouse_rate(Analysis& analysis, Term formula);
+
+/// The longest step that it takes as the mouse moves, if it snaps.
+[[nodiscard]] double snap_of(Analysis& analysis, Term position);
+
+/// The conditions of a guard as they are for the click that `picked` comes from.
+[[nodiscard]] Term click_guard(Analysis& analysis, Term guard);
+
+/// Of the roundings that turn the mouse into a cell.
+[[nodiscard]] std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked);
+
+/// Two symbols to stand for a position, with `from` replaced by them in the picture.
+void cut_at(Analysis& analysis, Link& link, const std::vector<Term>& from);
+
+} // namespace coordlab::check

@@ -1,0 +1,223 @@
+#include "check/pair.hpp"
+
+#include "check/correct/new_picking.hpp"
+#include "check/explain/scene.hpp"
+#include "check/judge/names.hpp"
+#include "check/text/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coordlab::check {
+namespace {
+
+struct Pair {
+    std::shared_ptr<Analysis> analysis;
+    BoxesReading reading;
+
+    Pair(const PairRequest& request, const SharedTree& draw) {
+        std::vector<SharedTree> boxes{draw};
+        if (request.has_pick()) boxes.push_back(parse({"", request.pick.code, draw->language()}));
+        analysis = std::make_shared<Analysis>(boxes);
+        try {
+            reading = read_boxes(*analysis, request);
+        } catch (const Evaluator::OutOfWork&) {
+            throw refusal(*analysis, analysis->run.trace().stopped_at, "the check reached its limit on work here",
+                          "Paste less at a time");
+        }
+    }
+
+    [[nodiscard]] Assessment judge(Depth depth) const {
+        return assess(*analysis, {Use::pair, reading.link.occasion, reading.link.picked, {reading.link}}, depth);
+    }
+    [[nodiscard]] const std::string& picking_text() const {
+        return analysis->run.program().files().back()->source.text;
+    }
+};
+
+bool is_right(PairRequest request, const SharedTree& draw, const std::string& picking) {
+    request.pick.code = picking;
+    try {
+        return Pair(request, draw).judge(Depth::verdict).finding.verdict == Verdict::right;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// The drawing's inverse, read back and judged like any picking.
+std::string written_picking(const PairRequest& request, const SharedTree& draw) {
+    const Pair alone(request, draw);
+    const std::optional<Inverse> inverse = inverse_of(*alone.analysis, Law(*alone.analysis, alone.reading.link));
+    for (const bool as_function : {true, false}) {
+        const std::optional<std::string> text =
+            inverse && (!as_function || request.pick.point.empty())
+                ? new_picking(*alone.analysis, alone.reading, *inverse, as_function, request.pick.point)
+                : std::nullopt;
+        if (text && is_right({request.draw, {}, request.language}, draw, *text)) return *text;
+    }
+    throw refusal(*alone.analysis, alone.reading.draw.last, "no picking could be written for this drawing",
+                  "Paste a drawing that only moves, scales and turns an x and a y");
+}
+
+/// "This hides while `zoom` is 1.", or empty.
+std::string when_it_hides(const Assessment& assessment, const std::vector<FreeName>& names) {
+    const std::vector<Mistake>& mistakes = assessment.finding.mistakes;
+    if (mistakes.size() == 1 && mistakes[0].summary.find("negative") != std::string::npos &&
+        assessment.law->is_square())
+        return "This hides while no cell is negative.";
+    std::string cases;
+    for (std::size_t i = 0; i < std::min<std::size_t>(names.size(), 12); ++i) {
+        const Quantity quantity = names[i].quantity;
+        const bool is_pair = i + 1 < names.size() && are_partners(names[i].text, names[i + 1].text);
+        const double neutral = quantity == Quantity::factor ? 1 : 0;
+        Values held;
+        for (const FreeName& name : std::span(names).subspan(i, is_pair ? 2 : 1)) held.set(name.symbol, neutral);
+        const bool can_vanish = quantity == Quantity::factor || quantity == Quantity::position ||
+                                quantity == Quantity::radians || quantity == Quantity::degrees;
+        if (can_vanish && assessment.law->with(held).score(assessment.law->link().picked, true).holds()) {
+            cases += cases.empty() ? "This hides while " : ", or while ";
+            cases += is_pair ? fmt::format("{0} is ({1}, {1})",
+                                           as_code(fmt::format("({}, {})", names[i].text, names[i + 1].text)), neutral)
+                             : fmt::format("{} is {}", as_code(names[i].text), neutral);
+        }
+        i += is_pair ? 1 : 0;
+    }
+    return cases.empty() ? cases : cases + '.';
+}
+
+PairModel model_of(const Pair& pair, const Assessment& assessment) {
+    Analysis& analysis = *pair.analysis;
+    const Law& law = *assessment.law;
+    const std::optional<Inverse> inverse = assessment.inverse ? assessment.inverse : inverse_of(analysis, law);
+    PairModel model{pair.analysis, {}, {}, {law.link().picked[0], law.link().picked[1]}, law.link().picks_cells};
+    if (inverse) std::tie(model.drawing, model.picking) = std::pair(inverse->stages, inverse->picked);
+    for (const Symbol* symbol : law.symbols()) {
+        if (label_of(*symbol).empty() || std::ranges::count(law.size_symbols(), symbol) > 0) continue;
+        const auto x = std::ranges::find_if(
+            model.names, [&](const FreeName& one) { return are_partners(one.text, label_of(*symbol)); });
+        model.names.insert(x == model.names.end() ? x : x + 1,
+                           {symbol, label_of(*symbol), analysis.states->quantity_of(*symbol)});
+    }
+    return model;
+}
+
+void add_remarks(const Pair& pair, const Assessment& assessment, Answer& answer) {
+    answer.assumptions = pair.reading.assumptions;
+    std::ranges::copy(assessment.finding.assumptions, std::back_inserter(answer.assumptions));
+    const std::vector<Term> parts = parts_of(pair.reading.link.picked);
+    const auto is_assumed = [&](Term part) {
+        return part->op == Op::divide && part->type == Numeric::unknown && dialect_of(answer.language).has_types &&
+               part->is_exact && !is_number(part->b, 2);
+    };
+    if (const auto division = std::ranges::find_if(parts, is_assumed); division != parts.end()) {
+        answer.assumptions.push_back(
+            fmt::format("The division on line {} of the picking is taken to keep its fraction. If both of its sides "
+                        "are whole numbers it does not: make one a float.",
+                        (*division)->origin.site->position().line));
+    }
+    if (pair.reading.names_cells && !pair.reading.link.picks_cells)
+        answer.assumptions.emplace_back(
+            "The picking is taken to want fractions of a cell. Use floor on them to get the cell itself.");
+    if (answer.verdict == PairVerdict::mistaken) return;
+    if (pair.reading.pick->conversion.point[0] != nullptr) {
+        answer.unseen.push_back(
+            fmt::format("Where {} comes from. It must be in the pixels that the drawing gives, from the same corner: "
+                        "after any letterbox, display scale or position in a page.",
+                        as_code(fmt::format("({}, {})", answer.pick.point[0], answer.pick.point[1]))));
+    }
+    if (!answer.model.names.empty())
+        answer.unseen.emplace_back(
+            "Whether each name holds the same value at the click as when the picture was drawn.");
+    answer.unseen.emplace_back("Any camera or transform that the engine applies after this drawing.");
+}
+
+void correct(const PairRequest& request, const SharedTree& draw, const Pair& pair, const Assessment& assessment,
+             Answer& answer) {
+    for (const Edit& edit : std::span(assessment.edits).first(std::min<std::size_t>(assessment.edits.size(), 6))) {
+        std::vector<Replacement> replacements;
+        for (const Change& change : edit.changes) replacements.push_back({change.site->span, change.text});
+        const bool is_in_picking = std::ranges::none_of(
+            edit.changes, [&](const Change& change) { return change.site->source == &draw->source; });
+        const std::optional<std::string> text =
+            is_in_picking ? edited(pair.picking_text(), replacements) : std::nullopt;
+        if (!text || !is_right(request, draw, *text)) continue;
+        answer.fixed = *text;
+        answer.changed_lines = changed_lines(pair.picking_text(), *text);
+        return;
+    }
+}
+
+} // namespace
+
+std::optional<Landing> PairModel::land(Values values, AnyPoint click) const {
+    const AnyTransform drawn = draw(values);
+    const std::optional<AnyTransform> back = drawn.inverse();
+    values.set(analysis->run.trace().mouse[0], click.x);
+    values.set(analysis->run.trace().mouse[1], click.y);
+    const AnyPoint picked{value_of(picking[0], values), value_of(picking[1], values)};
+    if (!drawing || !back || !is_finite(picked)) return std::nullopt;
+    AnyPoint meant = (*back)(click);
+    if (has_cells) meant = {std::floor(meant.x + 1e-9), std::floor(meant.y + 1e-9)};
+    return Landing{meant, picked, drawn(has_cells ? picked + AnyVector{0.5, 0.5} : picked)};
+}
+
+scene::Scene PairModel::to_scene(const Values& values) const {
+    if (!drawing) throw Error("this drawing is not a list of steps that a scene can hold");
+    return scene_in_names(analysis->terms(), *drawing, values, has_cells);
+}
+
+Answer check_pair(const PairRequest& request) {
+    for (const Box box : {Box::draw, Box::pick}) {
+        if ((box == Box::draw ? request.draw : request.pick).code.size() > limits::paste_bytes)
+            throw Unreadable(box, {},
+                             fmt::format("the {} is longer than {} KB", box_words(box), limits::paste_bytes >> 10U),
+                             "Check it as a file, with `coordlab check FILE`");
+    }
+    std::vector<std::string> texts{request.draw.code};
+    if (request.has_pick()) texts.push_back(request.pick.code);
+    const SharedTree draw =
+        parse({"", request.draw.code, request.language ? *request.language : detect_language(texts)});
+    const PairRequest whole =
+        request.has_pick() ? request : PairRequest{request.draw, {written_picking(request, draw)}};
+    const Pair pair(whole, draw);
+    const Assessment assessment = pair.judge(Depth::correction);
+    const Finding& finding = assessment.finding;
+    if (finding.verdict == Verdict::unknown) {
+        std::string problem = finding.summary.substr(0, finding.summary.size() - 1);
+        problem[0] = static_cast<char>(std::tolower(problem[0]));
+        throw Unreadable(assessment.law && problem.starts_with("the drawing") ? Box::draw : Box::pick,
+                         {finding.at.line, finding.at.column}, problem,
+                         finding.doubt.substr(0, finding.doubt.size() - 1));
+    }
+    const bool is_wrong = finding.verdict != Verdict::right;
+    Answer answer{.verdict = !request.has_pick()                    ? PairVerdict::written
+                             : !is_wrong                            ? PairVerdict::inverse
+                             : finding.verdict == Verdict::mistaken ? PairVerdict::mistaken
+                                                                    : PairVerdict::doubtful,
+                  .language = draw->language(),
+                  .draw = pair.reading.draw.names,
+                  .pick = pair.reading.pick->names,
+                  .mistakes = finding.mistakes,
+                  .doubt = finding.doubt,
+                  .example = finding.witness,
+                  .fixed = whole.pick.code,
+                  .model = model_of(pair, assessment)};
+    answer.headline = !request.has_pick() ? "This picking undoes the drawing."
+                      : !is_wrong         ? "The picking undoes the drawing, for every click and value that was tried."
+                      : answer.verdict == PairVerdict::doubtful ? "The picking may not undo the drawing."
+                      : answer.mistakes.empty()                 ? finding.summary
+                                                                : "The picking does not undo the drawing.";
+    if (!request.has_pick()) answer.changed_lines = changed_lines("", answer.fixed);
+    const Sample& shown = is_wrong ? assessment.witness : assessment.law->readings()[0].samples[0];
+    answer.values = shown.values;
+    answer.click = shown.mouse;
+    if (is_wrong) {
+        correct(whole, draw, pair, assessment, answer);
+        answer.hides = when_it_hides(assessment, answer.model.names);
+    }
+    add_remarks(pair, assessment, answer);
+    return answer;
+}
+
+} // namespace coordlab::check

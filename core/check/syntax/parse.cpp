@@ -1,0 +1,120 @@
+#include "check/syntax/lowerer.hpp"
+
+#include "check/text/limits.hpp"
+#include "check/text/paste.hpp"
+#include "io/system.hpp"
+
+#include <algorithm>
+
+namespace coordlab::check {
+namespace {
+
+/// One way to read a text. What stands round it completes a paste that was cut from a class or a block.
+struct Attempt {
+    std::string text;
+    std::string before{};
+    std::string after{};
+    bool is_guess = false;
+};
+
+std::vector<Attempt> repairs_of(const SourceFile& source) {
+    const Language language = family_of(*source.language);
+    const std::string tidy = tidied(source.text);
+    const Closed closed = with_brackets_closed(tidy, language);
+    std::vector<Attempt> attempts;
+    const auto add = [&](const std::string& before, const std::string& after) {
+        attempts.push_back({closed.text, before, closed.suffix + after, closed.is_guess});
+    };
+    if (tidy != source.text) attempts.push_back({tidy});
+    if (closed.is_guess || !closed.suffix.empty()) add("", "");
+    if (language == Language::lua) {
+        for (const char* ends : {"\nend", "\nend end", "\nend end end"}) add("", ends);
+    } else if (language == Language::python || language == Language::gdscript) {
+        if (tidy.find_last_not_of(" \t\r\n") == tidy.rfind(':')) add("", " pass");
+    } else {
+        if (language != Language::rust) add("class __Paste {\n", "\n}");
+        add(language == Language::rust ? "fn __paste() {\n" : "{\n", "\n;}");
+        add("{\n", ";");
+    }
+    return attempts;
+}
+
+std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
+    const auto tree = std::make_shared<Tree>();
+    tree->source = std::move(source);
+    if (!is_script) tree->source.text = attempt.text;
+    const bool is_own = !is_script && attempt.before.empty() && attempt.after.empty();
+    const ParsedText parsed{is_own ? tree->source.text
+                                   : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
+                            -std::ssize(attempt.before)};
+    const ParseTree syntax = parse_text(parsed.text, tree->language(), must_be_valid);
+    if (!syntax && must_be_valid) return nullptr;
+    Lowerer lower(*tree);
+    Node* root = syntax ? lower(Syntax(ts_tree_root_node(syntax.get()), &parsed)) : lower.make(Form::unread, {});
+    if (!syntax) root->span.end = static_cast<std::uint32_t>(tree->source.text.size());
+    if (attempt.before.starts_with('{') && !root->parts.empty()) root->parts[0]->flags = 0;
+    if (attempt.before.starts_with("fn") && root->parts.size() == 1 && root->parts[0]->parts.size() == 2) {
+        root = root->parts[0]->parts[1];
+        root->flags = 0;
+    }
+    resolve_names(*tree, *root);
+    tree->root = root;
+    tree->is_guessed = attempt.is_guess;
+    return tree;
+}
+
+SharedTree parse_with_repairs(const SourceFile& source, bool must_be_valid) {
+    if (source.language == Language::javascript && is_page(source)) {
+        PageScripts scripts = scripts_in(source.text);
+        const std::shared_ptr<Tree> tree = lowered(source, {scripts.code}, false, true);
+        tree->canvas_size = scripts.canvas_size;
+        tree->loads = std::move(scripts.files);
+        return tree;
+    }
+    if (must_be_valid && is_page(source)) return nullptr;
+    // Some grammars take a typographic sign for a letter, or a line number for a statement.
+    const bool is_small = source.text.size() <= limits::paste_bytes;
+    const std::string tidy =
+        is_small && source.folder.empty() && source.path.find('/') == std::string::npos ? tidied(source.text) : "";
+    const bool is_numbered = tidy.size() + lines_of(tidy).size() <= source.text.size() && !tidy.empty();
+    SharedTree plain = lowered(source, {is_numbered ? tidy : source.text}, must_be_valid, false);
+    if (!is_small || (plain && plain->unread_bytes == 0)) return plain;
+    for (const Attempt& attempt : repairs_of(source)) {
+        if (SharedTree tree = lowered(source, attempt, true, false)) return tree;
+    }
+    return must_be_valid || tidy.empty() || tidy == source.text ? plain : lowered(source, {tidy}, false, false);
+}
+
+} // namespace
+
+ParseTree parse_text(std::string_view text, Language language, bool must_be_valid) {
+    thread_local const std::unique_ptr<TSParser, void (*)(TSParser*)> shared(ts_parser_new(), ts_parser_delete);
+    struct Progress {
+        std::size_t
+            calls_left; ///< tree-sitter calls after each hundred operations. Valid code takes two a byte at most.
+        bool stops_at_error;
+    } progress{text.size() / 10 + 200, must_be_valid};
+    const TSInput input{&text,
+                        [](void* payload, std::uint32_t at, TSPoint /*point*/, std::uint32_t* count) {
+                            const std::string_view all = *static_cast<std::string_view*>(payload);
+                            const std::string_view rest = all.substr(std::min<std::size_t>(at, all.size()));
+                            *count = static_cast<std::uint32_t>(rest.size());
+                            return rest.data();
+                        },
+                        TSInputEncodingUTF8, nullptr};
+    const TSParseOptions options{&progress, [](TSParseState* state) {
+                                     auto& [calls_left, stops_at_error] = *static_cast<Progress*>(state->payload);
+                                     return calls_left-- == 0 || (stops_at_error && state->has_error);
+                                 }};
+    os::give_way();
+    ts_parser_set_language(shared.get(), dialect_of(language).grammar());
+    ParseTree tree(ts_parser_parse_with_options(shared.get(), nullptr, input, options), ts_tree_delete);
+    if (tree && must_be_valid && ts_node_has_error(ts_tree_root_node(tree.get()))) tree.reset();
+    return tree;
+}
+
+SharedTree parse(const SourceFile& source) { return parse_with_repairs(source, false); }
+SharedTree parse_if_valid(const SourceFile& source) { return parse_with_repairs(source, true); }
+void parse_and_discard(const SourceFile& source) { parse_text(source.text, *source.language).reset(); }
+
+} // namespace coordlab::check

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+// Each is well above what real games need. Past one, the answer says so.
+namespace coordlab::check::limits {
+
+constexpr std::size_t paste_bytes = std::size_t{64} << 10U;
+constexpr std::size_t file_bytes = std::size_t{4} << 20U;
+constexpr std::size_t all_bytes = std::size_t{64} << 20U;
+constexpr std::size_t folder_entries = 200'000;
+/// In a file with more nodes than this, which is some 4,000 lines, only the functions that are called are read.
+constexpr std::size_t library_nodes = 30'000;
+constexpr int nesting = 200;
+constexpr std::size_t call_depth = 48;
+constexpr unsigned formula_depth = 600;
+constexpr std::size_t stages = 40;
+
+} // namespace coordlab::check::limits
