@@ -18,7 +18,7 @@ struct Pair {
 
     Pair(const PairRequest& request, const SharedTree& draw) {
         std::vector<SharedTree> boxes{draw};
-        if (request.has_pick()) boxes.push_back(parse({"", request.pick.code, draw->language()}));
+        if (request.has_pick()) boxes.push_back(parse({"", request.pick.code, draw->language(), "", true}));
         analysis = std::make_shared<Analysis>(boxes);
         try {
             reading = read_boxes(*analysis, request);

@@ -39,7 +39,7 @@ Value Evaluator::closure(const Node& function) {
 }
 
 Value Evaluator::in_frame(const Node* function, Object* outer, const Value& own, const std::function<Value()>& work) {
-    const Scoped context(context_, mixed(context_at(node_), reinterpret_cast<std::uintptr_t>(function)));
+    const Scoped context(context_, mixed(context_at(node_), id_of(function)));
     Object* frame = heap_.new_object(context_);
     frame->is_frame = true;
     frame->origin = {function, origin_.frame};
@@ -215,7 +215,7 @@ void Evaluator::initialize_fields(Class& type, Object* object) {
                 std::ranges::none_of(wanted->constructors, [](const Node* c) { return (*c)[0].parts.empty(); });
             Value value = (*member)[1] ? evaluate((*member)[1]) : needs_arguments ? Value() : default_of(member->type);
             if (member->has(Flag::setter) && value.number() != nullptr && !value.number()->has_mouse) {
-                const Term set = symbol(Symbol::Kind::unseen, reinterpret_cast<std::uintptr_t>(member),
+                const Term set = symbol(Symbol::Kind::unseen, id_of(member),
                                         fmt::format("the editor sets {}", as_code((*member)[0].word)));
                 set->symbol->usual = value.number();
                 value = typed(set, value.number()->type);
@@ -269,7 +269,7 @@ Value Evaluator::construct(Class& type, Arguments arguments) {
         return invoke({maker->front()}, std::move(arguments));
     if (nesting_ > 3 * limits::nesting) return unknown("the constructions here are nested too deeply");
     const Scoped depth(nesting_, nesting_ + 8);
-    Object* object = heap_.new_object(mixed(context_at(node_), reinterpret_cast<std::uintptr_t>(&type)), &type);
+    Object* object = heap_.new_object(mixed(context_at(node_), type.node->id), &type);
     object->origin = origin();
     object->loops = loops_.size();
     if (type.outer != nullptr && *type.node->source->language == Language::java)
@@ -322,11 +322,11 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
                                            why.empty() ? "is not known here" : why);
     bool hides_mouse = is_vector(receiver) && may_have_mouse(receiver);
     std::uint64_t id =
-        callee.number() != nullptr ? std::bit_cast<std::uint64_t>(callee.number()->value) : context_at(node_);
+        callee.number() != nullptr ? id_of(callee.number()) : context_at(node_);
     for (const Argument& argument : arguments) {
         const Value value = converted(argument.value, nullptr, nullptr);
         hides_mouse = hides_mouse || may_have_mouse(value);
-        id = mixed(id, value.number() != nullptr   ? std::bit_cast<std::uint64_t>(value.number()->value)
+        id = mixed(id, value.number() != nullptr   ? id_of(value.number())
                        : value.object() != nullptr ? value.object()->context
                                                    : 0);
     }
@@ -349,7 +349,7 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
     if (Object* vector = receiver.object(); vector != nullptr && hides_mouse && is_statement && is_vector(receiver)) {
         for (const Key axis : keys::axes) heap_.write(vector, {axis, unknown(reason, true)});
     }
-    Place& result = heap_.place(fixed_summary(&program_), {Name{id}, site != nullptr ? site->text() : "?"});
+    Place& result = heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{id}, site != nullptr ? site->text() : "?"});
     if (result.term == nullptr || result.holds_mouse != hides_mouse) {
         result.term = nullptr;
         result.kind = Symbol::Kind::unknown;

@@ -26,12 +26,11 @@ void Evaluator::run_entry(std::uint64_t id, const std::function<void()>& entry) 
 Value Evaluator::load(Module& module) {
     if (const auto found = loaded_.find(&module); found != loaded_.end()) return found->second;
     loaded_[&module] = module_object(module);
-    const Scoped context(context_, reinterpret_cast<std::uintptr_t>(&module));
+    const Scoped context(context_, module.tree->root->id);
     const Scoped at(node_, module.tree->root);
     const Scoped guard(heap_.guard, Term{});
     const Value result = in_frame(nullptr, nullptr, {}, [&] {
-        // The variables of a file's inner blocks are shared with the functions that are defined in them.
-        calls_.back().frame = heap_.shared(fixed_summary(&module.tree->source));
+        calls_.back().frame = file_frame(module);
         evaluate(*module.tree->root);
         return Value();
     });
@@ -48,7 +47,7 @@ Value Evaluator::load(Module& module) {
 
 void Evaluator::initialize_statics(Class& type) {
     if (!initialized_.insert(&type).second) return;
-    const Scoped context(context_, reinterpret_cast<std::uintptr_t>(&type));
+    const Scoped context(context_, type.node->id);
     const Scoped at(node_, type.node);
     const Scoped guard(heap_.guard, Term{});
     const Scoped flow(flow_, Flow::normal);
@@ -97,7 +96,7 @@ void Evaluator::begin_pass() {
         trace_.surface_point[axis] = &terms().new_symbol(Symbol::Kind::input);
     }
     node_ = program_.files()[0]->root;
-    calls_.assign(1, {nullptr, heap_.shared(fixed_summary(&calls_))});
+    calls_.assign(1, {nullptr, heap_.shared(fixed_summary(bits_of(hashed("outermost"))))});
     for (Module& module : program_.modules()) {
         if (module.is_model) load(module);
     }
@@ -122,8 +121,8 @@ void Evaluator::call_later(const Value& function, Arguments arguments) {
         const Closure* closure = one.function();
         if (closure == nullptr) continue;
         const auto context = [](Object* object) { return object != nullptr ? object->context : 0; };
-        std::uint64_t id = mixed(reinterpret_cast<std::uintptr_t>(closure->function), arguments.size());
-        if (is_model(*closure->function)) id = mixed(id, reinterpret_cast<std::uintptr_t>(origin_.site));
+        std::uint64_t id = mixed(id_of(closure->function), arguments.size());
+        if (is_model(*closure->function)) id = mixed(id, id_of(origin_.site));
         // A few objects of a class show all that its callback can do.
         Object* own = closure->self.object();
         if (!registered_
@@ -151,7 +150,7 @@ void Evaluator::run_callbacks() {
         const Scoped at(node_, closure.function);
         const Scoped site(origin_, is_model(*closure.function) ? origin_ : Origin{closure.function});
         const Object* own = closure.self.object();
-        run_entry(mixed(reinterpret_cast<std::uintptr_t>(closure.function), own != nullptr ? own->context : 0), [&] {
+        run_entry(mixed(id_of(closure.function), own != nullptr ? own->context : 0), [&] {
             const std::span<Node* const> parameters = (*closure.function)[0].parts.subspan(
                 closure.function->has(Flag::passes_self) && own != nullptr && !(*closure.function)[0].parts.empty()
                     ? 1
@@ -181,7 +180,7 @@ void Evaluator::run_hooks() {
                 }
                 const Scoped at(node_, function);
                 const Scoped site(origin_, Origin{function});
-                run_entry(reinterpret_cast<std::uintptr_t>(function), [&] {
+                run_entry(id_of(function), [&] {
                     for (const Value& one : cases_of(bound_to_any(*function)))
                         call_value(hook, {{one}, {one.function() != nullptr ? one.function()->self : Value()}});
                 });
@@ -207,7 +206,7 @@ Value Evaluator::any_instance(Class& type) {
     if (!all.is_nothing()) return all;
     if (!instances_[&type].empty()) return instances_[&type].front();
     // None is made, so one is, from arguments that stand for anything.
-    const Scoped context(context_, reinterpret_cast<std::uintptr_t>(&type));
+    const Scoped context(context_, type.node->id);
     const Scoped at(node_, type.node);
     const Scoped guard(heap_.guard, Term{});
     const Scoped model(in_model_, false);
@@ -239,8 +238,8 @@ Value Evaluator::any_instance(Class& type) {
 Value Evaluator::undefined_argument(const Node& parameter) {
     const Node* function = parameter.enclosing(Form::function);
     Place& place =
-        heap_.place(fixed_summary(function),
-                    parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.span.begin}, "point"));
+        heap_.place(fixed_summary(function->id),
+                    parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.id}, "point"));
     place.site = &parameter;
     if (const Node* type = place.declared = parameter.type; type != nullptr && dialect(*type).has_types)
         place.type = type->has(Flag::whole) ? Numeric::whole : type->has(Flag::real) ? Numeric::real : Numeric::unknown;
@@ -264,7 +263,7 @@ Value Evaluator::bound_to_any(const Node& function) {
 Trial Evaluator::try_function(const Node& function) {
     const Scoped at(node_, &function);
     const Scoped site(origin_, Origin{&function});
-    const Scoped context(context_, reinterpret_cast<std::uintptr_t>(&function));
+    const Scoped context(context_, function.id);
     Closure closure = *cases_of(bound_to_any(function))[0].function();
     Trial trial;
     Arguments arguments;
@@ -292,7 +291,7 @@ Trial Evaluator::try_function(const Node& function) {
         const bool may_be_output =
             type != nullptr && type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real));
         const Slot* slot =
-            may_be_output ? heap_.keep(Slot{heap_.shared(fixed_summary(&function)), Key((*parameter)[0])}) : nullptr;
+            may_be_output ? heap_.keep(Slot{heap_.shared(fixed_summary(function.id)), Key((*parameter)[0])}) : nullptr;
         if (slot != nullptr) outputs.push_back(slot);
         trial.inputs.push_back(value.number());
         // A parameter with a default is an option, and not the point.
@@ -324,7 +323,7 @@ void Evaluator::run_unreached() {
             if (program_.module_of(*function).tree->size > limits::library_nodes) continue;
             const Class* type = program_.class_of(function->parent);
             const Scoped dead(is_dead_, is_whole_game() && !is_named && (type == nullptr || !type->has_unknown_base));
-            run_entry(reinterpret_cast<std::uintptr_t>(function), [&] { try_function(*function); });
+            run_entry(id_of(function), [&] { try_function(*function); });
             run_callbacks();
         }
     }
@@ -351,7 +350,7 @@ void Evaluator::run() {
 Value Evaluator::run_box(const Tree& box) {
     is_pasted_ = true;
     heap_.has_frames = false;
-    heap_.event = reinterpret_cast<std::uintptr_t>(&box);
+    heap_.event = box.root->id;
     last_painter_ = {};
     const Value returned = load(program_.module_of(*box.root));
     run_callbacks();

@@ -134,9 +134,11 @@ private:
     Value object_around(Class& type);
     Class* running_class(const Node& node);
     Object* module_object(Module& module);
-    Object* globals() { return heap_.shared(fixed_summary(this)); }
+    /// Holds the variables of a file's inner blocks, which the functions that are defined in them share.
+    Object* file_frame(Module& module) { return heap_.shared(fixed_summary(module.tree->root->id + 1)); }
+    Object* globals() { return heap_.shared(fixed_summary(bits_of(hashed("globals")))); }
     Object* class_object(Class& type);
-    Summary* fixed_summary(const void* of);
+    Summary* fixed_summary(std::uint64_t id);
     Value import(const Node& node);
     Value required(std::string_view name, const Node& from);
 
@@ -246,8 +248,8 @@ private:
 
     [[nodiscard]] Origin origin() const { return origin_; }
     [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_}; }
-    [[nodiscard]] std::uint64_t context_at(const void* site) const {
-        return mixed(context_, reinterpret_cast<std::uintptr_t>(site));
+    [[nodiscard]] std::uint64_t context_at(const Node* site) const {
+        return mixed(context_, id_of(site));
     }
     [[nodiscard]] static const Dialect& dialect(const Node& node) { return dialect_of(*node.source->language); }
 

@@ -183,7 +183,7 @@ Term Evaluator::symbol(Symbol::Kind kind, std::uint64_t id, std::string_view lab
 }
 
 Term Evaluator::unknown(std::string_view why, bool hides_mouse) {
-    Place& place = heap_.place(fixed_summary(&program_), {Name{context_at(node_)}, "?"});
+    Place& place = heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{context_at(node_)}, "?"});
     place.kind = Symbol::Kind::unknown;
     place.label = why;
     place.site = origin_.site;

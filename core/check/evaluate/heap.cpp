@@ -120,6 +120,7 @@ Place& Heap::place(Summary* summary, Key key) {
     if (found == nullptr) {
         found = summary->places_in_order.emplace_back(&places_.emplace_back());
         found->serial = places_.size();
+found->is_place = true;
         found->owner = summary;
         found->key = key;
         if (key.name == keys::prototype.name || key.name == keys::metatable.name) prototype_places_.push_back(found);
@@ -456,7 +457,7 @@ void Heap::merge_one(Term condition, const Slot& slot, const std::optional<Field
         merged->value = join(condition, a ? a->value : contents_of(*own), b ? b->value : contents_of(*own));
     } else if (own != nullptr && (is_unchanged(a) || is_unchanged(b))) {
         // The variable may keep its old value, so it stays a symbol.
-        const std::uint64_t arm = mixed(event, std::bit_cast<std::uint64_t>(condition->value));
+        const std::uint64_t arm = mixed(event, id_of(condition));
         if (a) add(*own, a->value, terms().both(guard, condition), arm);
         if (b) add(*own, b->value, terms().both(guard, terms()(Op::logical_not, condition)), arm + 1);
         merged.reset();

@@ -245,7 +245,7 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
 
 std::uint64_t Evaluator::identity_of(const Value& value) {
     if (Object* object = as_object(cases_of(value)[0])) return heap_.summary_of(object)->context;
-    return value.number() != nullptr ? std::bit_cast<std::uint64_t>(value.number()->value) : context_at(node_);
+    return value.number() != nullptr ? id_of(value.number()) : context_at(node_);
 }
 
 Value Evaluator::intrinsic(Name name, const Arguments& arguments) {

@@ -48,7 +48,7 @@ Value Evaluator::read_field(Object* object, Key key, Value value, const Trail* p
 Object* Evaluator::as_object(const Value& value, Name member) {
     if (value.object() != nullptr) return value.object();
     if (const Closure* function = value.function()) { // Its properties, such as `prototype`.
-        Summary* summary = heap_.summary_for(mixed(2, reinterpret_cast<std::uintptr_t>(function->function)));
+        Summary* summary = heap_.summary_for(mixed(2, id_of(function->function)));
         return heap_.shared(summary);
     }
     Place* own = place_of(symbol_of(value.number()));

@@ -14,16 +14,16 @@ bool is_callee(const Node& name) {
 
 } // namespace
 
-Summary* Evaluator::fixed_summary(const void* of) {
-    Summary* summary = heap_.summary_for(mixed(1, reinterpret_cast<std::uintptr_t>(of)));
+Summary* Evaluator::fixed_summary(std::uint64_t id) {
+    Summary* summary = heap_.summary_for(mixed(1, id));
     summary->is_frame = true;
     return summary;
 }
 
-Object* Evaluator::module_object(Module& module) { return heap_.shared(fixed_summary(&module)); }
+Object* Evaluator::module_object(Module& module) { return heap_.shared(fixed_summary(module.tree->root->id)); }
 
 Object* Evaluator::class_object(Class& type) {
-    Summary* summary = fixed_summary(&type);
+    Summary* summary = fixed_summary(type.node->id);
     summary->defines = &type;
     initialize_statics(type);
     return heap_.shared(summary);
@@ -34,7 +34,7 @@ Object* Evaluator::frame_above(std::size_t levels) {
     for (; levels > 0; --levels) {
         const std::optional<Value> outer = heap_.find(frame, keys::outer.name);
         Object* above = outer ? cases_of(*outer)[0].object() : nullptr;
-        if (above == nullptr) return heap_.shared(fixed_summary(node_->source));
+        if (above == nullptr) return file_frame(program_.module_of(*node_));
         frame = above;
     }
     return frame;
@@ -158,7 +158,7 @@ std::vector<Object*> Evaluator::names_around(const Node& site) {
     std::vector<Object*> holders{module_object(program_.module_of(site)), globals()};
     for (Class* type = dialect(site).has_implicit_self ? running_class(site) : nullptr; type != nullptr;
          type = type->outer)
-        holders.push_back(heap_.shared(fixed_summary(type)));
+        holders.push_back(heap_.shared(fixed_summary(type->node->id)));
     for (const Value& opened : opened_[&program_.module_of(site)]) {
         if (opened.object() != nullptr) holders.push_back(opened.object());
     }

@@ -186,7 +186,11 @@ struct Summary {
 
 /// Null for other symbols.
 [[nodiscard]] inline Place* place_of(Symbol* symbol) {
-    return symbol != nullptr && symbol->serial < (std::size_t{1} << 30U) ? static_cast<Place*>(symbol) : nullptr;
+    return symbol != nullptr && symbol->is_place ? static_cast<Place*>(symbol) : nullptr;
+}
+
+[[nodiscard]] inline const Place* place_of(const Symbol* symbol) {
+    return symbol != nullptr && symbol->is_place ? static_cast<const Place*>(symbol) : nullptr;
 }
 
 /// `camera.pos.x`

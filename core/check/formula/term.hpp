@@ -3,6 +3,7 @@
 #include "check/syntax/node.hpp"
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <deque>
 #include <functional>
@@ -94,6 +95,7 @@ struct Symbol {
     std::size_t serial = 0;
     std::string label{};
     const Node* site = nullptr;
+    bool is_place = false;    ///< It is a part of the program's memory.
     bool holds_mouse = false; ///< It is given something that depends on the mouse.
     bool is_result = false;   ///< Of a call that is not known. The same call gives the same number.
     Term term = nullptr;
@@ -179,6 +181,9 @@ private:
 [[nodiscard]] inline Symbol* symbol_of(Term term) { return term != nullptr ? bare(term)->symbol : nullptr; }
 
 [[nodiscard]] bool same(Term a, Term b);
+
+/// The same for terms that were worked out in the same way.
+[[nodiscard]] inline std::uint64_t id_of(Term term) { return std::bit_cast<std::uint64_t>(term->value + 0.0); }
 [[nodiscard]] inline bool is_number(Term term, double n) {
     return term != nullptr && term->is_constant && term->value == n;
 }

@@ -114,7 +114,6 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
         const auto add = [&](std::size_t index, std::string_view assumption, AnyPoint centre) {
             const double inset = has_hexagons_ ? 0.9 : 0.96;
             Reading& own = reading(index, assumption);
-            own.corner = {(centre.x - least.min.x) / extent.x - 0.5, (centre.y - least.min.y) / extent.y - 0.5};
             for (std::size_t i = 0; i <= outline.size() * 2; ++i) {
                 const AnyVector corner = outline[i / 2 % outline.size()];
                 const AnyVector off = i == outline.size() * 2 ? AnyVector()

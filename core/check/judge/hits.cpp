@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_hits = 300;
 constexpr std::size_t most_drawings = 10;
 
-using Storage = std::pair<const void*, Name>;
+using Storage = std::pair<std::uint64_t, Name>;
 
 /// The fields and variables that formulas read, apart from those that hold the mouse.
 std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
@@ -19,12 +19,12 @@ std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
     for (const Term part : parts_of(formulas)) {
         if (part->has_mouse) continue;
         const Place* place = place_of(part->symbol);
-        if (place != nullptr) all.emplace(place->owner->root(), place->key.name);
+        if (place != nullptr) all.emplace(place->owner->root()->context, place->key.name);
         if (part->holder == nullptr ||
             (part->holder->type != nullptr && part->holder->type->is_model && part->holder->is_frame))
             continue;
         const bool is_passing = part->holder->shared == nullptr && !part->holder->is_kept;
-        all.emplace(is_passing ? static_cast<const void*>(part->holder) : heap.summary_of(part->holder), part->name);
+        all.emplace(is_passing ? part->holder->serial : heap.summary_of(part->holder)->context, part->name);
     }
     return all;
 }
@@ -101,8 +101,8 @@ public:
             const auto compares = [](Term part) { return is_inequality(part->op) && part->may_have_mouse; };
             if (uses_.size() >= most_hits || std::ranges::none_of(parts, compares)) continue;
             if (!seen_
-                     .insert(mixed(std::hash<double>()(test.condition->value),
-                                   reinterpret_cast<std::uintptr_t>(test.origin.site)))
+                     .insert(mixed(id_of(test.condition),
+                                   id_of(test.origin.site)))
                      .second)
                 continue;
             sources_.clear();
@@ -195,8 +195,8 @@ private:
     /// Whether it stays a symbol, and is no constant.
     bool is_variable(const Storage& one) const {
         return std::ranges::any_of(analysis_.drawn_symbols, [&](const Symbol* symbol) {
-            const Place* place = place_of(const_cast<Symbol*>(symbol));
-            return place != nullptr && place->key.name == one.second && place->owner->root() == one.first;
+            const Place* place = place_of(symbol);
+            return place != nullptr && place->key.name == one.second && place->owner->root()->context == one.first;
         });
     }
 

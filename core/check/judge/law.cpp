@@ -59,7 +59,7 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
         const Term bound = unknown->bound != nullptr ? (*analysis.resolve)(unknown->bound) : nullptr;
         const auto is_known = [&](const Symbol* symbol) {
             return is_understood(symbol) || (symbol->kind == Symbol::Kind::variable && !symbol->stores.empty() &&
-                                             place_of(const_cast<Symbol*>(symbol))->key.name != keys::length.name);
+                                             place_of(symbol)->key.name != keys::length.name);
         };
         if (bound == nullptr || !std::ranges::all_of(symbols_in(bound), is_known)) continue;
         conditions_.push_back(bound);

@@ -21,7 +21,6 @@ struct Sample {
 struct Reading {
     std::vector<Sample> samples{};
     std::string assumption{};
-    AnyVector corner{}; ///< Of the cell, from the picture's first point, in cells.
 };
 
 struct Score {

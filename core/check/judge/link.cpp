@@ -69,11 +69,11 @@ void Analysis::prepare() {
     std::unordered_set<std::uint64_t> seen;
     for (const Drawing& drawing : run.trace().drawings) {
         Picture picture{{}, drawing.kind, (*resolve)(drawing.guard), {}, drawing};
-        std::uint64_t id = mixed(reinterpret_cast<std::uintptr_t>(drawing.origin.site),
-                                 reinterpret_cast<std::uintptr_t>(drawing.surface->root()));
+        std::uint64_t id = mixed(id_of(drawing.origin.site),
+                                 drawing.surface->root()->context);
         for (const TermPair& point : drawing.points) {
             picture.points.push_back((*resolve)(point));
-            for (const Term half : picture.points.back()) id = mixed(id, std::hash<double>()(half->value));
+            for (const Term half : picture.points.back()) id = mixed(id, id_of(half));
         }
         const auto is_never = [](Term condition) { return condition->is_constant && !is_true(condition->value); };
         const auto is_absent = [](Term term) { return term->is_constant && std::isnan(term->value); };

@@ -41,7 +41,7 @@ double one_of(const std::array<double, Count>& choices, double share) {
 } // namespace
 
 std::string label_of(const Symbol& symbol) {
-    const Place* place = place_of(const_cast<Symbol*>(&symbol));
+    const Place* place = place_of(&symbol);
     if (place == nullptr)
         return symbol.kind == Symbol::Kind::unseen && symbol.label.starts_with('`')
                    ? symbol.label.substr(1, symbol.label.find('`', 1) - 1)
@@ -234,7 +234,7 @@ double States::played(const Symbol& symbol, World& world, int depth) {
               : quantity == Quantity::flag   ? 1 - start
                                              : start * (share < 0.5 ? 2 : 1.5);
     }
-    const Node* type = place_of(const_cast<Symbol*>(&symbol))->declared;
+    const Node* type = place_of(&symbol)->declared;
     return type != nullptr && type->has(Flag::whole) ? std::round(now) : now;
 }
 

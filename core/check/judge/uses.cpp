@@ -22,7 +22,7 @@ bool rounds_mouse(Term term) {
 
 std::uint64_t identity_of(std::span<const Term> formulas) {
     std::uint64_t id = 0;
-    for (const Term term : formulas) id = mixed(id, std::hash<double>()(term->value));
+    for (const Term term : formulas) id = mixed(id, id_of(term));
     return id;
 }
 
@@ -126,7 +126,7 @@ private:
     void add(const Occasion& occasion, const std::vector<Term>& keys, const std::vector<std::vector<Term>>& drawn,
              const std::string& subject) {
         if (uses_.size() >= most_uses ||
-            !seen_.insert(mixed(identity_of(keys), reinterpret_cast<std::uintptr_t>(occasion.origin.site))).second)
+            !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site))).second)
             return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
         std::vector<Term> resolved;
@@ -256,7 +256,7 @@ std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked) {
             sites.push_back(part->origin.site);
     }
     std::uint64_t id = 0;
-    for (const Node* site : sites) id += mixed(1, reinterpret_cast<std::uintptr_t>(site));
+    for (const Node* site : sites) id += mixed(1, id_of(site));
     return id;
 }
 
@@ -282,7 +282,7 @@ std::function<bool(const Symbol&)> camera_test(Analysis& analysis) {
                                                              }()) &&
                                    value_of(x, values) + value_of(picture.points[0][1], values) < before - 600;
             const bool is_only_subtracted =
-                goes_back && place_of(const_cast<Symbol*>(symbol)) != nullptr && Resolver::has_steps(*symbol);
+                goes_back && place_of(symbol) != nullptr && Resolver::has_steps(*symbol);
             if ((x->has_counter && picture.points[0][1]->has_counter && picture.kind != Drawing::Kind::polygon &&
                  Resolver::has_steps(*symbol)) ||
                 is_only_subtracted || (goes_back && x->has_counter))
@@ -354,9 +354,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             if (link.picks_cells) link.use = Use::cell;
             if (!link.picks_cells) link.snap = std::max(snap_of(analysis, position[0]), snap_of(analysis, position[1]));
             const std::uint64_t id =
-                identity_of(link.picked) + reinterpret_cast<std::uintptr_t>(bare(link.picked[0])->origin.site);
+                identity_of(link.picked) + id_of(bare(link.picked[0])->origin.site);
             const auto same_use = std::ranges::find_if(uses, [&](const UseOfMouse& use) {
-                return identity_of(use.picked) + reinterpret_cast<std::uintptr_t>(bare(use.picked[0])->origin.site) ==
+                return identity_of(use.picked) + id_of(bare(use.picked[0])->origin.site) ==
                        id;
             });
             UseOfMouse& use = same_use != uses.end() ? *same_use

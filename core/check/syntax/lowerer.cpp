@@ -55,7 +55,9 @@ std::string_view type_word(std::string_view text) {
 
 } // namespace
 
-Lowerer::Lowerer(Tree& tree) : tree_(tree), rules_(rules_of(tree.language())) {}
+Lowerer::Lowerer(Tree& tree)
+    : tree_(tree), rules_(rules_of(tree.language())),
+      file_id_(mixed(bits_of(hashed(tree.source.path)), tree.source.is_second_box ? 1 : 0)) {}
 
 Node* Lowerer::operator()(const Syntax& syntax) {
     if (!syntax) return nothing();
@@ -97,7 +99,7 @@ Parts Lowerer::all(const std::vector<Syntax>& syntaxes) {
 
 Node* Lowerer::make(Form form, const Syntax& at, std::span<Node* const> parts) {
     std::pmr::polymorphic_allocator<> allocator(&tree_.memory);
-    Node* node = allocator.new_object<Node>(Node{.form = form, .source = &tree_.source});
+    Node* node = allocator.new_object<Node>(Node{.form = form, .id = mixed(file_id_, tree_.size), .source = &tree_.source});
     const auto offset = [&](std::int64_t byte) {
         return static_cast<std::uint32_t>(std::clamp<std::int64_t>(byte, 0, std::ssize(tree_.source.text)));
     };

@@ -109,6 +109,7 @@ private:
 
     Tree& tree_;
     const std::vector<const Rule*>& rules_; ///< By tree-sitter's symbol.
+    std::uint64_t file_id_;
     int depth_ = 0;
 };
 

@@ -128,6 +128,7 @@ struct Node {
     Operator op = Operator::none;
     std::uint32_t flags = 0;
     Span span{};
+    std::uint64_t id = 0; ///< From its file's path and its place in the tree, so comments and spacing do not change it.
     const SourceFile* source = nullptr;
     Name name = Name::none;
     std::string_view word{};
@@ -154,6 +155,8 @@ struct Node {
         return node;
     }
 };
+
+[[nodiscard]] inline std::uint64_t id_of(const Node* node) { return node != nullptr ? node->id : 0; }
 
 /// Calls `visit` on the node, and on all below it unless that gives false.
 template <class Visit>

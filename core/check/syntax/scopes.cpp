@@ -101,7 +101,7 @@ private:
     void bind(const Node& name) {
         if (scopes_ == 0) return void(tree_.defines.insert(name.name));
         const Name word = hashed(name.word);
-        bindings_[word].push_back({Name{mixed(bits_of(word), name.span.begin)}, level_});
+        bindings_[word].push_back({Name{mixed(bits_of(word), name.id)}, level_});
         bound_.push_back(word);
     }
 

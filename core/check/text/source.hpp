@@ -32,6 +32,7 @@ struct SourceFile {
     std::string text{};
     std::optional<Language> language{}; ///< Nothing to have it found.
     std::string folder{};               ///< What stands before `path` in a message.
+    bool is_second_box = false;         ///< Tells apart two pastes, which have no paths.
 
     [[nodiscard]] Position position_of(std::size_t offset) const;
 };
