@@ -1,5 +1,6 @@
 #include "check/finding.hpp"
 
+#include "check/explain/idle_values.hpp"
 #include "diagnose/mistakes/phrasing.hpp"
 #include "io/number.hpp"
 
@@ -60,48 +61,6 @@ bool change_together(const Symbol& a, const Symbol& b) {
     });
 }
 
-/// A variable that is set to 1 or 0 and never changed, such as a zoom that is not used yet, hides any mistake in it.
-Link with_idle_values_freed(Analysis& analysis, Link link) {
-    const std::vector<Term> picked = parts_of(link.picked);
-    std::unordered_map<const Node*, Term> freed;
-    for (const Term part : parts_of(link.picture.points[0])) {
-        const Term operand = is_product(part->op) || is_sum(part->op) ? part->b : nullptr;
-        if (operand == nullptr || !is_number(operand, is_product(part->op) ? 1 : 0)) continue;
-        const std::vector<Term> inside = parts_of(operand);
-        const auto variable = std::ranges::find_if(inside, [](Term one) {
-            return is_variable_read(one) && one->holder != nullptr && one->holder->is_shared();
-        });
-        const Node* literal = inside[0]->op == Op::number && inside.size() == inside.back()->depth + 1U
-                                  ? inside[0]->origin.site
-                                  : nullptr;
-        const Node* setter = literal == nullptr ? nullptr
-                             : literal->parent->form == Form::list || literal->parent->form == Form::keyword
-                                 ? literal->parent->parent
-                                 : literal->parent;
-        if (variable == inside.end() || setter == nullptr || freed.contains(literal) || setter->has(Flag::constant) ||
-            setter->has(Flag::macro))
-            continue;
-        const bool is_read = std::ranges::any_of(picked, [&](Term one) { return one->origin.site == literal; });
-        if (!is_read && ((setter->form != Form::assign && setter->form != Form::declare) ||
-                         (is_sum(part->op) && link.use != Use::pair)))
-            continue;
-        const Term read = *variable;
-        Symbol& symbol = analysis.terms().new_symbol(
-            Symbol::Kind::unseen,
-            format("{} is ever other than {}, and nothing changes it yet", as_code(spelled(read)), read->value));
-        symbol.usual = read;
-        symbol.site = read->origin.site;
-        freed[literal] = analysis.terms().of(symbol);
-    }
-    const auto change = [&](Term term) {
-        return term->op == Op::number && freed.contains(term->origin.site) ? freed.at(term->origin.site) : nullptr;
-    };
-    link.picked = analysis.terms().rewritten(link.picked, change);
-    for (TermPair& point : link.picture.points)
-        point = {analysis.terms().rewritten(point[0], change), analysis.terms().rewritten(point[1], change)};
-    return link;
-}
-
 class Assessor {
 public:
     Assessor(Analysis& analysis, const UseOfMouse& use, Depth depth) : analysis_(analysis), use_(use), depth_(depth) {
@@ -112,8 +71,7 @@ public:
         // What the code itself asks the page or the window for can have any value.
         for (const Term part : parts_of(use.picked)) {
             const Symbol* read = part->is_exact ? symbol_of(part) : nullptr;
-            if (read != nullptr && read->kind == Symbol::Kind::unseen && read->label.starts_with("the ") &&
-                read->label.find("canvas") != std::string::npos)
+            if (read != nullptr && read->kind == Symbol::Kind::unseen && read->label.starts_with("the canvas"))
                 analysis.states->make_ordinary(*read);
         }
     }
@@ -121,7 +79,7 @@ public:
     Assessment run() && {
         if (use_.obstacle != nullptr) {
             cannot_tell(diagnose::sentence("the mouse passes through something that is not understood: " +
-                                           use_.obstacle->label),
+                                           use_.obstacle->doubt),
                         "Add the code that defines it.", use_.obstacle->site);
         } else if (!judge_links()) {
             cannot_tell(use_.links.empty()
@@ -216,19 +174,19 @@ private:
         std::vector<std::string> needed;
         const std::vector<const Symbol*> symbols(possible.symbols().rbegin(), possible.symbols().rend());
         for (const Symbol* symbol : symbols) {
-            if (!is_open(symbol) || held.has(symbol) || std::ranges::count(needed, symbol->label) > 0) continue;
+            if (!is_open(symbol) || held.has(symbol) || std::ranges::count(needed, symbol->doubt) > 0) continue;
             Values more = held;
             for (const Symbol* other : symbols) {
-                if (is_open(other) && other->label == symbol->label && other->usual != nullptr &&
+                if (is_open(other) && other->doubt == symbol->doubt && other->usual != nullptr &&
                     other->usual->is_constant)
                     more.set(other, other->usual->value);
             }
             if (possible.with(more).score(open.picked).missed > 0)
                 held = more;
             else
-                needed.insert(needed.begin(), symbol->label);
+                needed.insert(needed.begin(), symbol->doubt);
         }
-        if (needed.empty()) needed.push_back((*std::ranges::find_if(possible.symbols(), is_open))->label);
+        if (needed.empty()) needed.push_back((*std::ranges::find_if(possible.symbols(), is_open))->doubt);
         explain(possible);
         doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
@@ -269,7 +227,8 @@ private:
         for (Edit& edit :
              result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
             result_.edits.push_back(std::move(edit));
-        if (result_.edits.empty() && is_only({Kind::order_swapped})) result_.edits = moves(picking);
+        if (result_.edits.empty() && is_only({Kind::order_swapped})) result_.edits = rewrites_after(picking, {Kind::extra_offset, Kind::extra_scale});
+if (result_.edits.empty() && faults_.size() > 1 && faults_.back().kind == Kind::cell_rounding) result_.edits = rewrites_after(picking, {Kind::cell_rounding});
         // An edit that changes something other than the named mistake works only by chance.
         for (Edit& edit : result_.edits)
             edit.cost += !edit.faults.empty() && edit.faults[0].kind == Kind::wrong_value && !faults_.empty() &&
@@ -303,8 +262,7 @@ private:
                 if (!number->is_constant || !number->is_exact || number->value < 2) continue;
                 Inverse held = *result_.inverse;
                 held.sample.set(symbol, number->value);
-                const std::vector<Fault> left = faults_of(analysis_, law, held);
-                if (left.size() == 1 && (left[0].kind == Kind::cell_rounding || left[0].kind == Kind::integer_division))
+                if (differs_only_by_rounding(analysis_, held))
                     return {{.written = spelled(number), .meant = label_of(*symbol)}};
             }
         }
@@ -324,17 +282,14 @@ private:
 
     void weigh_values(const OneSided& sides) {
         const auto name = [](const Symbol* symbol) {
-            return symbol->kind == Symbol::Kind::variable || symbol->kind == Symbol::Kind::unknown
-                       ? as_code(label_of(*symbol))
-                   : symbol->label.empty() ? "an input"
-                                           : symbol->label;
+            return label_of(*symbol).empty() ? "an input" : as_code(label_of(*symbol));
         };
         for (const Symbol* symbol : sides.picking) {
             if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
                 !analysis_.drawn_symbols.contains(symbol))
                 result_.is_choice = true; // A drag.
             const bool is_mixed_up =
-                is_only({Kind::axes_swapped, Kind::y_flip}) && symbol->kind != Symbol::Kind::unknown;
+                is_only({Kind::axes_swapped, Kind::y_flip}) && symbol->kind != Symbol::Kind::unknown && analysis_.states->quantity_of(*symbol) != Quantity::flag;
             if (is_mixed_up ||
                 (is_known(*symbol) && (symbol->kind != Symbol::Kind::variable ||
                                        (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {

@@ -1,6 +1,7 @@
 #include "check/pair.hpp"
 
 #include "check/correct/new_picking.hpp"
+#include "check/explain/idle_values.hpp"
 #include "check/explain/scene.hpp"
 #include "check/judge/names.hpp"
 #include "check/text/limits.hpp"
@@ -36,10 +37,12 @@ struct Pair {
     }
 };
 
-bool is_right(PairRequest request, const SharedTree& draw, const std::string& picking) {
+/// Whether the picking gets that verdict, or a better one.
+bool is_at_least(Verdict verdict, PairRequest request, const SharedTree& draw, const std::string& picking) {
     request.pick.code = picking;
     try {
-        return Pair(request, draw).judge(Depth::verdict).finding.verdict == Verdict::right;
+        const Verdict own = Pair(request, draw).judge(Depth::verdict).finding.verdict;
+        return own == Verdict::right || own == verdict;
     } catch (const Error&) {
         return false;
     }
@@ -48,13 +51,13 @@ bool is_right(PairRequest request, const SharedTree& draw, const std::string& pi
 /// The drawing's inverse, read back and judged like any picking.
 std::string written_picking(const PairRequest& request, const SharedTree& draw) {
     const Pair alone(request, draw);
-    const std::optional<Inverse> inverse = inverse_of(*alone.analysis, Law(*alone.analysis, alone.reading.link));
+    const std::optional<Inverse> inverse = inverse_of(*alone.analysis, Law(*alone.analysis, with_idle_values_freed(*alone.analysis, alone.reading.link), States::Reach::possible));
     for (const bool as_function : {true, false}) {
         const std::optional<std::string> text =
             inverse && (!as_function || request.pick.point.empty())
                 ? new_picking(*alone.analysis, alone.reading, *inverse, as_function, request.pick.point)
                 : std::nullopt;
-        if (text && is_right({request.draw, {}, request.language}, draw, *text)) return *text;
+        if (text && is_at_least(Verdict::right, {request.draw, {}, request.language}, draw, *text)) return *text;
     }
     throw refusal(*alone.analysis, alone.reading.draw.last, "no picking could be written for this drawing",
                   "Paste a drawing that only moves, scales and turns an x and a y");
@@ -73,12 +76,13 @@ std::string when_it_hides(const Assessment& assessment, const std::vector<FreeNa
         const double neutral = quantity == Quantity::factor ? 1 : 0;
         Values held;
         for (const FreeName& name : std::span(names).subspan(i, is_pair ? 2 : 1)) held.set(name.symbol, neutral);
-        const bool can_vanish = quantity == Quantity::factor || quantity == Quantity::position ||
+        const bool is_engines = names[i].symbol->kind == Symbol::Kind::window || names[i].symbol->kind == Symbol::Kind::picture;
+const bool can_vanish = quantity == Quantity::factor || quantity == Quantity::position ||
                                 quantity == Quantity::radians || quantity == Quantity::degrees;
-        if (can_vanish && assessment.law->with(held).score(assessment.law->link().picked, true).holds()) {
+        if (can_vanish && !is_engines && assessment.law->with(held).score(assessment.law->link().picked, true).holds()) {
             cases += cases.empty() ? "This hides while " : ", or while ";
             cases += is_pair ? fmt::format("{0} is ({1}, {1})",
-                                           as_code(fmt::format("({}, {})", names[i].text, names[i + 1].text)), neutral)
+                                           as_code(names[i].text, names[i + 1].text), neutral)
                              : fmt::format("{} is {}", as_code(names[i].text), neutral);
         }
         i += is_pair ? 1 : 0;
@@ -141,7 +145,9 @@ void correct(const PairRequest& request, const SharedTree& draw, const Pair& pai
             edit.changes, [&](const Change& change) { return change.site->source == &draw->source; });
         const std::optional<std::string> text =
             is_in_picking ? edited(pair.picking_text(), replacements) : std::nullopt;
-        if (!text || !is_right(request, draw, *text)) continue;
+        // A correction of a sure mistake may leave a doubt that was there before.
+const Verdict least = answer.verdict == PairVerdict::mistaken ? Verdict::doubtful : Verdict::right;
+if (!text || !is_at_least(least, request, draw, *text)) continue;
         answer.fixed = *text;
         answer.changed_lines = changed_lines(pair.picking_text(), *text);
         return;

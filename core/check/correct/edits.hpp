@@ -45,8 +45,8 @@ private:
 /// One sign, name, rounding or order changed, on one line or on two alike. The law accepts each.
 [[nodiscard]] std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& inverse);
 
-/// A term taken out of a later line, and an earlier line rewritten to have it.
-[[nodiscard]] std::vector<Edit> moves(Picking& picking);
+/// A small edit of one of these kinds on each axis, such as a term taken out, and then another line rewritten.
+[[nodiscard]] std::vector<Edit> rewrites_after(Picking& picking, std::initializer_list<Kind> kinds);
 
 /// One expression for each axis, or one vector, written anew as the drawing's inverse. The law accepts each.
 [[nodiscard]] std::vector<Edit> rewrites(Picking& picking, const Inverse& inverse);

@@ -32,7 +32,8 @@ public:
                     ? Case::camel
                     : Case::snake;
         for (const Term part : parts_of(inverse.drawn)) {
-            if (!is_variable_read(part) || part->has_mouse || symbol_of(part) == nullptr) continue;
+            if (!is_variable_read(part) || part->has_mouse || symbol_of(part) == nullptr ||
+                (part->origin.site->has(Flag::local) && !is_undefined(*symbol_of(part)))) continue;
             const Code own = code_of(*part->origin.site, part->type);
             const bool is_read_whole = part->axis >= 0 && (part->origin.site->parent->form == Form::member ||
                                                            part->origin.site->parent->form == Form::index);
@@ -136,10 +137,11 @@ private:
             }
         }
         for (const std::size_t axis : {0U, 1U}) {
-            const std::optional<Code> code = writer_.write(inverse_.steps.back()[axis]);
+            const Term formula = inverse_.steps.back()[axis];
+            const std::optional<Code> code = cells_ ? writer_.write_cell(formula, true, inverse_.sample) : writer_.write(formula);
             if (!code) return std::nullopt;
             results_[axis] = name(cells_ ? (axis == 0 ? "col" : "row") : axis == 0 ? "world_x" : "world_y");
-            declare(results_[axis], cells_ ? writer_.floored(*code, true) : *code);
+            declare(results_[axis], *code);
         }
         return text;
     }

@@ -106,7 +106,7 @@ private:
             if (part->axis < 0 || site->form != Form::list)
                 writer.know(part,
                             part->axis < 0 ? own : writer.half(own, static_cast<std::size_t>(part->axis), is_list));
-            if (part->axis == 0) vectors_.push_back({own, part});
+            if (part->axis >= 0) vectors_.push_back({own, part});
         }
         const Term any = cut[0] != nullptr ? cut[0] : cut[1];
         for (const Spelling& one :
@@ -124,6 +124,16 @@ private:
         for (const Spelling& one : std::exchange(extra_, {})) writer.know(one.term, one.code);
     }
 
+    /// A tuple or a plain table has none.
+    [[nodiscard]] bool has_arithmetic(Term half) const {
+        const Node& site = *half->origin.site;
+        if (site.form == Form::binary || site.parent->op != Operator::none) return true;
+        const Value value = cases_of(picking_.analysis().run.peek(site, half->origin))[0];
+        Class* type = value.object() != nullptr ? value.object()->type : nullptr;
+        if (value.object() == nullptr) return dialect_of(*site.source->language).has_types;
+return type != nullptr && (type->is_vector() || !type->is_model);
+    }
+
     /// The stages as arithmetic on whole vectors, from the latest step that the expression already has.
     std::optional<Code> write_vector(Writer& writer, std::size_t step, bool floors, const Node& site) {
         const Language language = *site.source->language;
@@ -132,9 +142,11 @@ private:
             return std::nullopt;
         for (std::size_t from = step + 1; from-- > 0;) {
             const auto start = std::ranges::find_if(vectors_.rbegin(), vectors_.rend(), [&](const Spelling& one) {
-                return writer.are_equal(one.term, inverse_.steps[from][0]);
+                return std::ranges::all_of(vectors_, [&](const Spelling& half) {
+                    return half.code.text != one.code.text || writer.are_equal(half.term, inverse_.steps[from][half.term->axis == 0 ? 0 : 1]);
+                });
             });
-            if (start == vectors_.rend()) continue;
+            if (start == vectors_.rend() || (from < step && !has_arithmetic(start->term))) continue;
             std::optional<Code> code = Code{start->code.text, start->code.precedence, Numeric::real};
             for (std::size_t next = from; code && next < step; ++next)
                 code = undo_on_vector(writer, inverse_.stages[inverse_.stages.size() - 1 - next], *code, site);
@@ -147,15 +159,15 @@ private:
     /// What the file calls to make a vector.
     static std::string maker_near(const Node& site) {
         const std::string& file = site.source->text;
-        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2", "new Vector3",
+        const Language language = *site.source->language;
+        if (language == Language::csharp) return file.find("new Vector3(") != file.npos && file.find("new Vector2(") == file.npos ? "new Vector3" : "new Vector2";
+        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2",
                                  "sf::Vector2f", "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
             if (file.find(std::string(name) + '(') != std::string::npos ||
                 (name[0] == 's' && file.find(name) != std::string::npos))
                 return name;
         }
-        const Language language = *site.source->language;
-        return language == Language::csharp     ? "new Vector2"
-               : language == Language::gdscript ? "Vector2"
+        return language == Language::gdscript ? "Vector2"
                : language == Language::rust     ? "vec2"
                                                 : "";
     }
@@ -163,7 +175,7 @@ private:
     std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector,
                                        const Node& site) {
         const auto& [x, y] = stage.axes;
-        if (stage.kind == DrawingStage::Kind::turn) return turned_back(writer, stage, vector, site);
+        if (stage.kind == DrawingStage::Kind::turn) return turned_back(writer, stage, vector);
         if (stage.kind != DrawingStage::Kind::shift && stage.kind != DrawingStage::Kind::scale) return std::nullopt;
         const bool shifts = stage.kind == DrawingStage::Kind::shift;
         const bool is_inverse = (x.term != nullptr ? x : y).is_inverse;
@@ -175,6 +187,8 @@ private:
         const std::optional<Code> a = write(x);
         const std::optional<Code> b = write(y);
         if (!a || !b) return std::nullopt;
+        // One of pygame's vectors times another is their dot product.
+        if (!shifts && a->text != b->text && *site.source->language == Language::python) return std::nullopt;
         Code by = *a;
         if (shifts || a->text != b->text) {
             // `v.x * k` and `v.y * k` are `v * k`.
@@ -202,8 +216,7 @@ private:
     }
 
     /// By the method that the drawing turns with.
-    static std::optional<Code> turned_back(Writer& writer, const DrawingStage& stage, const Code& vector,
-                                           const Node& /*site*/) {
+    static std::optional<Code> turned_back(Writer& writer, const DrawingStage& stage, const Code& vector) {
         const Node* call = bare(stage.matrix[0])->origin.site;
         if (call == nullptr || call->form != Form::call || call->parts.size() != 2 || (*call)[0].form != Form::member)
             return std::nullopt;
@@ -237,14 +250,15 @@ private:
             any->axis >= 0 ? write_vector(writer, step, floors, *any->origin.site) : std::nullopt;
         for (std::size_t axis = 0; axis < 2 && !vector; ++axis) {
             if (cut[axis] == nullptr) continue;
-            const std::optional<Code> code = writer.write(inverse_.steps[step][axis]);
-            if (!code) return;
-            const bool is_whole =
-                cut[axis]->type == Numeric::whole && (dialect_of(*any->origin.site->source->language).has_types ||
-                                                      cut[axis]->origin.site->form == Form::call);
             const Node* user = cut[axis]->origin.site->parent;
-            halves[axis] = floors ? writer.floored(*code, is_whole)
-                           : is_whole && user->form != Form::binary && user->form != Form::cast &&
+            const bool fills_whole = user->form == Form::declare && user->type != nullptr && user->type->has(Flag::whole);
+            const bool is_whole =
+                (fills_whole || cut[axis]->type == Numeric::whole) && (dialect_of(*any->origin.site->source->language).has_types ||
+                                                      cut[axis]->origin.site->form == Form::call);
+            const Term formula = inverse_.steps[step][axis];
+            const std::optional<Code> code = floors ? writer.write_cell(formula, is_whole, inverse_.sample) : writer.write(formula);
+            if (!code) return;
+            halves[axis] = !floors && is_whole && user->form != Form::binary && user->form != Form::cast &&
                                    dialect_of(*user->source->language).has_types
                                ? writer.cast(*code, Numeric::whole)
                                : *code;

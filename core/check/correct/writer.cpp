@@ -106,6 +106,13 @@ bool Writer::are_equal(Term a, Term b) {
            });
 }
 
+void Writer::add_offers(const std::string& prefix, Object* object) {
+    for (const auto& [read, value] : analysis_.run.offers_of(object)) {
+        if (const Term number = value.number())
+            scope_->push_back({{prefix + std::string(read), Code::atom, number->type}, (*analysis_.resolve)(number)});
+    }
+}
+
 void Writer::add_members(const std::string& text, const Value& value, int depth) {
     if (scope_->size() > most_in_scope) return;
     Evaluator& run = analysis_.run;
@@ -119,17 +126,23 @@ void Writer::add_members(const std::string& text, const Value& value, int depth)
     const Class* own = run.program().class_of(at_.site->enclosing(Form::class_));
     const bool is_list = type == nullptr &&
                          (object->length >= 0 || (object->summary != nullptr && object->summary->root()->length >= 0));
-    for (const Key key : run.heap().keys_of(object)) {
+        const std::string_view dot = family_of(*at_.site->source->language) != Language::cpp         ? "."
+                                     : object->is_frame                                              ? "::"
+                                     : at_.site->source->text.find(text + "->") != std::string::npos ? "->"
+                                                                                                     : ".";
+    add_offers(text.empty() ? text : text + std::string(dot), object);
+    std::vector<Key> members = run.heap().keys_of(object);
+    // What a snippet uses is there, though it does not set it.
+    for (const Place* used : analysis_.is_snippet && object->is_shared() && text.empty() ? object->summary->places_in_order : std::vector<Place*>()) {
+        if (used->undefined != nullptr && !used->is_written && used->key.word != "this") members.push_back(used->key);
+    }
+    for (const Key key : members) {
         const bool is_half = key.name == keys::axes[0].name || key.name == keys::axes[1].name;
         const Node* field = type != nullptr ? type->field(key.name) : nullptr;
         const bool is_hidden = field != nullptr && field->has(Flag::is_private) && type != own && !text.empty();
         if (key.word.empty() || key.word.starts_with("__") || key.word.starts_with('[') ||
             (type != nullptr && type->is_model && !is_half && !type->is_copied))
             continue;
-        const std::string_view dot = family_of(*at_.site->source->language) != Language::cpp         ? "."
-                                     : object->is_frame                                              ? "::"
-                                     : at_.site->source->text.find(text + "->") != std::string::npos ? "->"
-                                                                                                     : ".";
         std::string name = text.empty() ? std::string(key.word)
                            : is_half && (is_list || (type != nullptr && type->is_model))
                                ? half({text}, key.name == keys::axes[0].name ? 0 : 1, is_list).text
@@ -175,6 +188,14 @@ const std::vector<Spelling>& Writer::scope() {
         if (frame != nullptr && frame->is_shared() && frame == at_.frame) break;
     }
     for (Object* names : analysis_.run.names_around(*at_.site)) add_members("", names, 0);
+    add_offers("", nullptr);
+    // If the picking's `camera.zoom` is the drawing's `self.zoom`, then its `self.x` is `camera.x` here.
+    for (const Spelling& one : known_) {
+        const Place* place = place_of(symbol_of(one.term));
+        const std::size_t dot = one.code.text.rfind('.');
+        if (place != nullptr && place->owner->is_undefined && dot != std::string::npos && one.code.text.substr(dot + 1) == place->key.word)
+            add_members(one.code.text.substr(0, dot), heap.shared(place->owner), 1);
+    }
     std::ranges::sort(*scope_, {}, [](const Spelling& one) {
         return std::pair(one.code.text.size(), std::string_view(one.code.text));
     });
@@ -224,10 +245,21 @@ std::optional<Code> Writer::write(Term formula) {
     if (!a) return a;
     if (formula->op == Op::negate) return Code{'-' + a->within(5), 4, a->type};
     if (formula->op == Op::cos || formula->op == Op::sin)
-        return applied(formula->op == Op::cos ? dialect_.cos : dialect_.sin, cast(*a, Numeric::real), Numeric::real);
+        return applied(as_in_file(formula->op == Op::cos ? dialect_.cos : dialect_.sin), cast(*a, Numeric::real), Numeric::real);
     if (is_rounding(formula->op)) return formula->has_mouse ? floored(*a, false) : a;
     const std::optional<Code> b = is_sum(formula->op) || is_product(formula->op) ? write(formula->b) : std::nullopt;
     return b ? std::optional(arithmetic(formula->op, *a, *b)) : std::nullopt;
+}
+
+std::optional<Code> Writer::write_cell(Term formula, bool as_whole, const Values& sample) {
+    const bool counts_down = formula->op == Op::subtract && !formula->a->has_mouse && std::fmod(value_of(formula->a, sample), 1) == 0;
+    const std::optional<Code> code = write(counts_down ? formula->b : formula);
+    std::optional<Code> count = counts_down ? write(formula->a) : code;
+    if (!code || !count) return std::nullopt;
+    if (!counts_down) return floored(*code, as_whole);
+    const Code cell = floored(*code, as_whole);
+    count->type = cell.type;
+    return arithmetic(Op::subtract, arithmetic(Op::subtract, *count, cast({"1", Code::atom, Numeric::whole}, dialect_.is_strict ? cell.type : Numeric::whole)), cell);
 }
 
 Code Writer::arithmetic(Op op, Code left, Code right) const {
@@ -246,6 +278,11 @@ Code Writer::arithmetic(Op op, Code left, Code right) const {
             left.type == right.type && op != Op::divide                                     ? left.type
             : left.type == Numeric::real || right.type == Numeric::real || op == Op::divide ? Numeric::real
                                                                                             : Numeric::unknown};
+}
+
+/// Code with no `std::` in it may be C.
+std::string_view Writer::as_in_file(std::string_view call) const {
+    return call.starts_with("std::") && at_.site->source->text.find("std::") == std::string::npos ? call.substr(5) : call;
 }
 
 Code Writer::applied(std::string_view pattern, const Code& operand, Numeric type) {
@@ -288,7 +325,7 @@ Code Writer::floored(const Code& value, bool as_whole) const {
                          3, Numeric::real};
         return as_whole ? cast(floor, Numeric::whole) : floor;
     }
-    const Code floor = applied(dialect_.floor, value, dialect_.has_types ? Numeric::real : Numeric::whole);
+    const Code floor = applied(as_in_file(dialect_.floor), value, dialect_.has_types ? Numeric::real : Numeric::whole);
     return as_whole ? cast(floor, Numeric::whole) : floor;
 }
 

@@ -34,6 +34,9 @@ public:
 
     /// Nothing if it needs a value that cannot be named here.
     [[nodiscard]] std::optional<Code> write(Term formula);
+    /// Its floor. Rows that count down from a whole number keep their first pixel, as in `rows - 1 - floor(y)`.
+    [[nodiscard]] std::optional<Code> write_cell(Term formula, bool as_whole, const Values& sample);
+
     /// From now on, it is written so.
     void know(Term term, Code code) { known_.insert(known_.begin(), {std::move(code), term}); }
     /// What the picking reads in this function.
@@ -54,6 +57,8 @@ public:
 
 private:
     std::optional<Code> by_name(Term formula);
+    [[nodiscard]] std::string_view as_in_file(std::string_view call) const;
+    void add_offers(const std::string& prefix, Object* object);
     void add_members(const std::string& text, const Value& value, int depth);
 
     Analysis& analysis_;

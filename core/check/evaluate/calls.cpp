@@ -215,8 +215,8 @@ void Evaluator::initialize_fields(Class& type, Object* object) {
                 std::ranges::none_of(wanted->constructors, [](const Node* c) { return (*c)[0].parts.empty(); });
             Value value = (*member)[1] ? evaluate((*member)[1]) : needs_arguments ? Value() : default_of(member->type);
             if (member->has(Flag::setter) && value.number() != nullptr && !value.number()->has_mouse) {
-                const Term set = symbol(Symbol::Kind::unseen, id_of(member),
-                                        fmt::format("the editor sets {}", as_code((*member)[0].word)));
+                const Term set = symbol(Symbol::Kind::unseen, id_of(member), (*member)[0].word);
+set->symbol->doubt = fmt::format("the editor sets {}", as_code((*member)[0].word));
                 set->symbol->usual = value.number();
                 value = typed(set, value.number()->type);
             }
@@ -354,7 +354,7 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
         result.term = nullptr;
         result.kind = Symbol::Kind::unknown;
         result.is_result = why.empty();
-        result.label = reason;
+        result.doubt = reason;
         result.site = site;
         result.holds_mouse = hides_mouse;
     }

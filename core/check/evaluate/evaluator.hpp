@@ -77,6 +77,8 @@ public:
     std::vector<Object*> names_around(const Node& site);
 
     // members.cpp
+    /// Each read that the object's model offers to corrections, with its value. With no object, the models' own.
+    std::vector<std::pair<std::string_view, Value>> offers_of(Object* object);
     Value member(const Value& value, Key key);
     /// The halves of a vector or a pair. With `force`, a formula in undefined names is taken for one.
     /// Also of a record with two numbers, whatever their names.

@@ -185,7 +185,7 @@ Term Evaluator::symbol(Symbol::Kind kind, std::uint64_t id, std::string_view lab
 Term Evaluator::unknown(std::string_view why, bool hides_mouse) {
     Place& place = heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{context_at(node_)}, "?"});
     place.kind = Symbol::Kind::unknown;
-    place.label = why;
+    place.doubt = why;
     place.site = origin_.site;
     if (std::exchange(place.holds_mouse, hides_mouse) != hides_mouse) place.term = nullptr;
     return terms().of(place);

@@ -262,10 +262,10 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
                       is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
     case id("resized"):
     case id("unseen"): {
-        const Term term =
-            symbol(name == hashed("resized") ? Symbol::Kind::window : Symbol::Kind::unseen,
-                   mixed(id(words(arguments, 1)), arguments.size() > 2 ? identity_of(arguments[2].value) : 0),
-                   words(arguments, 1));
+        const std::string_view label = words(arguments, 1);
+        const Term term = symbol(name == hashed("resized") ? Symbol::Kind::window : Symbol::Kind::unseen,
+                                 mixed(id(label), id(words(arguments, 2))), label);
+        term->symbol->doubt = words(arguments, 2);
         if (term->symbol->usual == nullptr && first.number() != nullptr && !depends_on(first.number(), *term->symbol))
             term->symbol->usual = first.number();
         return term;

@@ -1,6 +1,7 @@
 #include "check/evaluate/evaluator.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 // Reading and setting an object's members.
 namespace coordlab::check {
@@ -223,7 +224,7 @@ Value Evaluator::member(const Value& value, Key key) {
         if (const Place* home = summary->home; summary->is_undefined && home->kind == Symbol::Kind::unknown) {
             place.kind = home->kind;
             place.is_result = home->is_result;
-            place.label = home->label;
+            place.doubt = home->doubt;
             place.site = home->site;
             place.holds_mouse = home->holds_mouse;
         }
@@ -331,6 +332,28 @@ std::optional<TermPair> Evaluator::point_in(const Value& value) {
         if (pair[0] != nullptr && pair[1] != nullptr) return pair;
     }
     return std::nullopt;
+}
+
+std::vector<std::pair<std::string_view, Value>> Evaluator::offers_of(Object* object) {
+    std::vector<std::pair<std::string_view, Value>> offers;
+    const auto add = [&](const Node* declaration, Object* from) {
+        for (const std::string_view read : words_of(declaration != nullptr ? (*declaration)[1].word : "")) {
+            Value value = from;
+            for (const auto piece : std::views::split(read, '.')) {
+                const std::string_view word(piece.begin(), piece.end());
+                value = member(value, Key(word.substr(0, word.find('('))));
+                if (word.ends_with(')')) value = call_value(value, {});
+            }
+            offers.emplace_back(read, value);
+        }
+    };
+    const Scoped model(in_model_, true);
+    const Scoped site(origin_, Origin());
+    aside([&] {
+        if (object != nullptr) return add(object->type != nullptr ? object->type->field(hashed("__offers")) : nullptr, object);
+        for (Module& module : program_.modules()) add(module.offers, module_object(module));
+    });
+    return offers;
 }
 
 Value Evaluator::make_pair(Class* type, Term x, Term y) {

@@ -133,6 +133,7 @@ void Program::add_module(const Tree& tree, bool is_model) {
 }
 
 void Program::declare(const Node& node, Module& module, bool is_module) {
+    if (module.is_model && !node.parts.empty() && node[0].word == "__offers") module.offers = &node;
     if (node.form == Form::function && node[1]) free_functions_[node.name].push_back(&node);
     if (node.form != Form::declare && node.form != Form::import) return;
     const std::string& path = node.source->path;

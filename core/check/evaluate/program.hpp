@@ -11,6 +11,7 @@ struct Module {
     bool is_model = false;
     std::unordered_set<Name> own{}; ///< The names that are not the whole program's.
     Class* script = nullptr;        ///< The class that a GDScript file is.
+    const Node* offers = nullptr;   ///< A model's `__offers`.
 };
 
 struct Class {

@@ -361,9 +361,7 @@ Value Evaluator::assign(const Node& node) {
 
 /// What does not parse may change whatever it names.
 Value Evaluator::pass_over(const Node& unread) {
-    const std::string why = unread.has(Flag::constant) ? fmt::format("{} is not understood", as_code(unread.text()))
-                                                       : fmt::format("{} cannot be read as {}", as_code(unread.text()),
-                                                                     name_of(*unread.source->language).title);
+    const std::string why = why_unread(unread);
     const bool is_statement = unread.parent == nullptr || unread.parent->form == Form::block;
     bool hides_mouse = false;
     for (const Node* name : unread.parts) hides_mouse = hides_mouse || may_have_mouse(read_name(*name));

@@ -78,6 +78,7 @@ public:
         for (Symbol* size : law_.size_symbols()) sizes.push_back(terms_.of(*size));
         std::vector<Term> drawn =
             replaced(terms_, law_.link().picture.points[0], sizes, std::vector(sizes.size(), terms_.number(0)));
+        if (!law_.link().picks_cells) drawn = without_own_size(drawn);
         drawn = terms_.rewritten(drawn, [&](Term term) -> Term {
             for (const std::size_t axis : {0U, 1U}) {
                 const Term own = meeting.drawn[axis];
@@ -96,6 +97,13 @@ public:
         inverse_.input = input_of(inverse_.picked);
         for (const std::size_t axis : {0U, 1U})
             drawn[axis] = replaced(terms_, {&inverse_.input[axis], 1}, mouse, inverse_.drawn)[0];
+        // What the text leaves open is no step to undo, unless that is what is in doubt.
+        drawn = terms_.rewritten(drawn, [&](Term term) -> Term {
+            const Symbol* open = symbol_of(term);
+            const bool is_usual = open != nullptr && open->kind == Symbol::Kind::unseen && is_number(open->usual, 0) &&
+                                  law_.reach() == States::Reach::shown && !analysis_.states->varies(*open);
+            return is_usual ? terms_.number(0) : nullptr;
+        });
         inverse_.drawn = {drawn[0], drawn[1]};
         const std::optional<Stages> all =
             stages_of(analysis_, inverse_.drawn, law_.readings()[0].samples.back().values);
@@ -105,6 +113,19 @@ public:
     }
 
 private:
+    /// An engine goes from the centre that it is given to the picture's corner.
+    std::vector<Term> without_own_size(const std::vector<Term>& corner) {
+        const Node* call = law_.link().picture.occasion.origin.site;
+        const auto is_argument = [&](Term term) {
+            const Node* site = term->origin.site;
+            return site == nullptr || (site->source == call->source && call->span.contains(site->span));
+        };
+        return terms_.rewritten(corner, [&](Term term) -> Term {
+            const bool is_engines = term->op == Op::subtract && !term->is_exact && term->origin.site == call;
+            return is_engines && term->a->is_exact && is_argument(term->a) && is_argument(term->b) ? term->a : nullptr;
+        });
+    }
+
     TermPair input_of(const TermPair& picked) {
         TermPair input = analysis_.mouse();
         std::array<bool, 2> found{};
@@ -135,7 +156,7 @@ private:
         // A margin of a pixel or two is best left out, and the size of a thing round its centre too.
         const auto is_margin = [&](std::size_t i) {
             return std::ranges::all_of(all[i].axes, [&](const Operand& o) {
-                return o.term == nullptr ||
+                return o.term == nullptr || (law_.link().gives_top && is_number(o.term, 1)) ||
                        (o.term->is_constant && (std::abs(o.term->value) <= 2 || !law_.link().picks_cells) &&
                         !is_variable_read(o.term) && law_.link().picture.kind && i > 0);
             });

@@ -109,6 +109,29 @@ public:
         return {fault_of(*best[0], {}), fault_of(*best[1], {})};
     }
 
+    /// Several steps in a row are left out, as when the mouse is used with no camera at all.
+    [[nodiscard]] std::vector<Fault> missing_run() const {
+        const Mapping& moves = route_.mapping;
+        for (std::size_t count = 2; count <= moves.size(); ++count) {
+            for (std::size_t first = 0; first + count <= moves.size(); ++first) {
+                Mapping rest = moves;
+                rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(first),
+                           rest.begin() + static_cast<std::ptrdiff_t>(first + count));
+                if (fit(rest) != std::array{true, true}) continue;
+                std::vector<Fault> faults;
+                for (const Move& move : std::span(moves).subspan(first, count)) {
+                    const DrawingStage& stage = stage_of(move);
+                    const Kind kind = stage.kind == DrawingStage::Kind::shift    ? Kind::offset_missing
+                                      : stage.kind == DrawingStage::Kind::mirror ? Kind::y_flip
+                                                                                 : Kind::step_missing;
+                    if (&move == &moves[first] || move.leg != (&move - 1)->leg) faults.push_back({kind, stage});
+                }
+                return faults;
+            }
+        }
+        return {};
+    }
+
 private:
     [[nodiscard]] std::array<bool, 2> fit(const Mapping& mapping) const {
         std::array fits{true, true};
@@ -228,6 +251,7 @@ std::optional<std::vector<Fault>> stage_faults(Analysis& analysis, const Inverse
             if (other.is_right() && finer.size() == all.size()) return std::vector{Fault{Kind::half_offset}};
             if (std::vector<Fault> faults = other.simple(); !faults.empty()) return faults;
         }
+        if (std::vector<Fault> faults = search.missing_run(); !faults.empty()) return faults;
         if (std::vector<Fault> faults = search.two_together(); !faults.empty()) return faults;
     }
     return std::vector<Fault>();
@@ -246,10 +270,24 @@ Term wrong_rounding(const TermPair& picked) {
 
 } // namespace
 
+bool differs_only_by_rounding(Analysis& analysis, const Inverse& inverse) {
+    try {
+        return !stage_faults(analysis, inverse);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::vector<Fault> faults_of(Analysis& analysis, const Law& law, const Inverse& inverse) {
     std::optional<std::vector<Fault>> faults;
     try {
         faults = stage_faults(analysis, inverse);
+        // The mistake may show only at some values, as past a clamp.
+        if (const Sample* witness = faults ? nullptr : law.score(law.link().picked).witness) {
+            Inverse there = inverse;
+            there.sample = witness->values;
+            faults = stage_faults(analysis, there);
+        }
     } catch (const Error&) {
         return {}; // With these values the drawing is flat, or is no scene.
     }
@@ -270,6 +308,11 @@ std::vector<Fault> faults_of(Analysis& analysis, const Law& law, const Inverse& 
             !link.picks_cells || (std::ranges::any_of(parts_of(inverse.picked), loses_ratio) && !rounds_offset);
         return {is_division ? Fault{Kind::integer_division} : rounds_wrongly};
     }
+    const auto rounds_to_nearest = [](Term part) {
+        return part->op == Op::floor && part->has_mouse && bare(part->a)->op == Op::add && is_number(bare(part->a)->b, 0.5);
+    };
+    if (faults->size() == 1 && faults->front().kind == Kind::half_offset && std::ranges::any_of(parts_of(inverse.picked), rounds_to_nearest))
+        return {{.kind = Kind::cell_rounding, .rounding = Op::round_up}};
     // A cast is a mistake of its own only where a cell can be negative.
     const auto is_negative = [](const Sample& sample) { return sample.wanted[0] < 0 || sample.wanted[1] < 0; };
     if (rounding != nullptr && !faults->empty() &&

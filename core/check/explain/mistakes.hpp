@@ -23,6 +23,9 @@ struct Fault {
 /// it.
 [[nodiscard]] std::vector<Fault> faults_of(Analysis& analysis, const Law& law, const Inverse& inverse);
 
+/// At the inverse's sample.
+[[nodiscard]] bool differs_only_by_rounding(Analysis& analysis, const Inverse& inverse);
+
 [[nodiscard]] Mistake worded(const Fault& fault);
 
 } // namespace coordlab::check

@@ -40,11 +40,10 @@ Phrase phrase_of(const std::optional<DrawingStage>& stage, std::optional<std::si
     std::string noun = as_code(spelled(one.term));
     if (!axis && x.term != nullptr && y.term != nullptr && !same(x.term, y.term)) {
         const bool is_vector = x.term->axis == 0 && x.term->is_exact && x.term->origin.site == y.term->origin.site;
-        noun = as_code(is_vector ? std::string(x.term->origin.site->text())
-                                 : format("({}, {})", spelled(x.term), spelled(y.term)));
+        noun = is_vector ? as_code(x.term->origin.site->text()) : as_code(spelled(x.term), spelled(y.term));
     }
     if (stage->kind == DrawingStage::Kind::scale) {
-        if (!one.term->is_exact && one.term->op == Op::divide) noun = format("the scale of the surface, {},", noun);
+        if (!one.term->is_exact && one.term->op == Op::divide) noun = "the scale at which the surface is shown";
         return one.is_inverse ? Phrase{noun, "multiply by", "undone"} : Phrase{noun, "divide by", "undone"};
     }
     const bool are_bars = !one.is_inverse && has_part(one.term, [](Term part) { return part->op == Op::min; }) &&

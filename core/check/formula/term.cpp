@@ -130,7 +130,8 @@ Term Terms::make(TermNode node) {
     }
     if (node.depth > limits::formula_depth) {
         Symbol& cut =
-            new_symbol(Symbol::Kind::unknown, "a value here is worked out in too many steps", node.origin.site);
+            new_symbol(Symbol::Kind::unknown, "a long formula", node.origin.site);
+        cut.doubt = "a value here is worked out in too many steps";
         cut.holds_mouse = node.may_have_mouse;
         return of(cut);
     }

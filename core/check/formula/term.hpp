@@ -86,14 +86,15 @@ struct Symbol {
         input,    ///< A key, the time or a random number.
         picture,  ///< The width or height of a picture or a text.
         window,   ///< A side of a window that can be resized, which starts as `usual`.
-        unseen,   ///< Something outside the text, which is `usual` unless `label` is so.
-        unknown,  ///< What something that is not understood gives. `label` says why.
+        unseen,   ///< Something outside the text, which is `usual` unless `doubt` is so.
+        unknown,  ///< What something that is not understood gives. `doubt` says why.
     };
 
     Kind kind = Kind::variable;
     Numeric type = Numeric::unknown;
     std::size_t serial = 0;
-    std::string label{};
+    std::string label{}; ///< Code, or words that start with "the" or "a". A place has its path instead.
+    std::string doubt{};
     const Node* site = nullptr;
     bool is_place = false;    ///< It is a part of the program's memory.
     bool holds_mouse = false; ///< It is given something that depends on the mouse.

@@ -210,7 +210,6 @@ public:
         const Conversion none{{}, analysis_.mouse()};
         reading_.link = pair_link(analysis_, reading_.draw.conversion, reading_.pick ? reading_.pick->conversion : none,
                                   reading_.names_cells);
-        if (!reading_.pick) reading_.link.picks_cells = reading_.names_cells;
         return std::move(reading_);
     }
 
@@ -239,7 +238,7 @@ private:
             return (owner.starts_with(other) || other.starts_with(owner)) &&
                    words_in(owner).size() == words_in(other).size();
         };
-        const bool is_half = owned(a) == "x" || owned(a) == "y" || owned(b) == "x" || owned(b) == "y";
+        const bool is_half = is_among(owned(a), "x y pos.x pos.y position.x position.y");
         return (owned(a) == b && b.size() > 1) || (owned(b) == a && a.size() > 1) ||
                        (!owned(a).empty() && owned(a) == owned(b) && (!is_half || are_alike(a, b)))
                    ? 1
@@ -251,8 +250,12 @@ private:
     std::optional<std::array<Symbol*, 2>> point_of(const Output& output, const std::string& choice,
                                                    const std::vector<std::string>& others, bool picks) const {
         std::vector<Symbol*> all = symbols_in(output.terms);
-        std::erase_if(all,
-                      [](const Symbol* symbol) { return !is_free(*symbol) && symbol->kind != Symbol::Kind::counter; });
+        std::erase_if(all, [&](Symbol* symbol) {
+            const std::vector<Term> without =
+                replaced(*terms_, output.terms, std::array{terms_->of(*symbol)}, std::array{terms_->number(3)});
+            const bool is_idle = without[0]->value == output.terms[0]->value && without[1]->value == output.terms[1]->value;
+            return is_idle || (!is_free(*symbol) && symbol->kind != Symbol::Kind::counter);
+        });
         // A picking that has `mx` for both axes still takes a point.
         for (const Symbol* one : picks ? std::vector(all) : std::vector<Symbol*>()) {
             std::string partner = key_of(*one);
@@ -292,7 +295,7 @@ private:
                        (symbol.kind == Symbol::Kind::counter ? 8 : 0);
         score += picks ? (has_word(name, "mouse mx my cursor pointer click touch event e ev") ? 5 : 0)
                        : (has_word(name, "col column row") ? 3 : 0);
-        score -= has_word(name, "cam camera scroll offset origin pan zoom scale width height size left top margin gap")
+        score -= has_word(name, vocabulary::view)
                      ? 4
                      : 0;
         score -= symbol.kind == Symbol::Kind::unknown ? 3 : 0;
@@ -313,11 +316,12 @@ private:
                                     in_quotes(paste.point.empty() ? paste.result : paste.point)));
         const Node* site = tree.root;
         walk(*tree.root, [&](const Node& node) {
-            return site = node.form == Form::unread && site == tree.root ? &node : site, true;
+            if (node.form == Form::unread && site->form != Form::unread) site = &node;
+            return true;
         });
-        if (site != tree.root)
+        if (site->form == Form::unread)
             throw refusal(analysis_, site,
-                          fmt::format("{} cannot be read as {}", as_code(site->text()), name_of(tree.language()).title),
+                          why_unread(*site),
                           "Paste whole lines, or choose the language");
         for (const Output& output : runs_.at(static_cast<std::size_t>(box)).outputs) {
             if (output.terms[0] != nullptr) refuse_unknown(output.terms, true);
@@ -329,7 +333,7 @@ private:
     void refuse_unknown(std::span<const Term> formulas, bool is_any) {
         for (const Symbol* symbol : symbols_in(formulas)) {
             if (symbol->kind == Symbol::Kind::unknown && (is_any || symbol->holds_mouse || !symbol->is_result))
-                throw refusal(analysis_, symbol->site, "the result depends on this, and " + symbol->label,
+                throw refusal(analysis_, symbol->site, "the result depends on this, and " + symbol->doubt,
                               "Paste the code behind it too");
         }
     }
@@ -356,8 +360,8 @@ private:
                                   });
                        });
             };
-            if (std::ranges::any_of(trace.placements, is_shown))
-                continue; // It shows the surface that the point is drawn on.
+            // It shows the surface that the point is drawn on.
+            if (std::ranges::any_of(trace.placements, is_shown)) continue;
             output.terms = (*analysis_.resolve)(output.terms);
             std::optional<std::array<Symbol*, 2>> point = point_of(output, request_.draw.point, picked_names_, false);
             const auto is_picked = [&](const Symbol* symbol) {
@@ -366,7 +370,7 @@ private:
             const bool is_own = point && !is_picked((*point)[0]) && !is_picked((*point)[1]) &&
                                 (are_partners(key_of(*(*point)[0]), key_of(*(*point)[1])) || !output.drawing);
             const bool names_point = is_own && !has_word(key_of(*(*point)[0]),
-                                                         "cam camera scroll offset origin pan zoom scale width size w");
+                                                         vocabulary::view);
             if (output.is_transform && !(names_point && has_word(key_of(*(*point)[0]), vocabulary::cell)) &&
                 request_.draw.point.empty()) {
                 point = trace.surface_point;
@@ -400,6 +404,12 @@ private:
     void finish_drawing() {
         Conversion& drawing = reading_.draw.conversion;
         refuse_unknown(drawing.result, false);
+        // A call that is not known may give the point, but not if arithmetic comes before it.
+        if (const Symbol& x = *drawing.point[0]; x.kind == Symbol::Kind::unknown && x.site != nullptr)
+            walk(*x.site, [&](const Node& node) {
+                if (node.form == Form::binary) refuse_unknown({&x.term, 1}, true);
+                return true;
+            });
         put_in_definitions(drawing, runs_[1], {});
         const auto names_cell = [&](const Symbol* symbol) {
             return is_undefined(*symbol) && has_word(key_of(*symbol), vocabulary::cell) &&
@@ -516,7 +526,7 @@ private:
             const bool is_guess = symbol != nullptr && symbol->kind == Symbol::Kind::unknown &&
                                   !has_word(key_of(*symbol), "mouse cursor pointer touch input");
             if (is_guess)
-                throw refusal(analysis_, symbol->site, "the result depends on this, and " + symbol->label,
+                throw refusal(analysis_, symbol->site, "the result depends on this, and " + symbol->doubt,
                               "Paste the code behind it too");
         }
         // `(row, col)` is the drawing's `(col, row)` if it is named so, or if the drawing's function takes it in that

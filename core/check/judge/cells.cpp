@@ -111,9 +111,9 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
                     : !is_sized                               ? 0.6
                                 : std::min(least.width() / extent.x, extent.x / least.width()) *
                                       std::min(least.height() / extent.y, extent.y / least.height());
-        const auto add = [&](std::size_t index, std::string_view assumption, AnyPoint centre) {
+        const auto add = [&](std::size_t index, AnyPoint centre) {
             const double inset = has_hexagons_ ? 0.9 : 0.96;
-            Reading& own = reading(index, assumption);
+            Reading& own = reading(index);
             for (std::size_t i = 0; i <= outline.size() * 2; ++i) {
                 const AnyVector corner = outline[i / 2 % outline.size()];
                 const AnyVector off = i == outline.size() * 2 ? AnyVector()
@@ -139,15 +139,15 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
             // A picture whose size is not seen is taken to fill its cell.
             const auto toward = [](double d) { return d > 0.01 ? 0.5 : d < -0.01 ? -0.5 : 0; };
             const double share = link_.picture.kind == Drawing::Kind::text ? 0.2 : 1;
-            add(0, "", least.center() + AnyVector{toward(growth.x) * extent.x, toward(growth.y) * extent.y} * share);
+            add(0, least.center() + AnyVector{toward(growth.x) * extent.x, toward(growth.y) * extent.y} * share);
             continue;
         }
         // A bare position is the cell's corner, unless the drawing adds half a cell or the cell is a hexagon.
         Values at_origin = values;
         const AnyVector diagonal = corner_at(at_origin, *cell + AnyVector{0.5, 0.5}) - least.min;
-        add(0, "", link_.gives_centre || has_hexagons_ ? least.min : least.min + diagonal);
+        add(0, link_.gives_centre || has_hexagons_ ? least.min : least.min + (link_.gives_top ? extent / 2 : diagonal));
         if (is_square_ && !link_.gives_centre && (diagonal - extent / 2).length() > 1)
-            add(1, "", least.min + extent / 2); // Its rows are counted upward.
+            add(1, least.min + extent / 2); // Its rows are counted upward.
     }
 }
 

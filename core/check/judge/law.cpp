@@ -125,9 +125,8 @@ void Law::sample_state(Values values, unsigned state) {
     states_used_ += count() > before ? 1 : 0;
 }
 
-Reading& Law::reading(std::size_t index, std::string_view assumption) {
+Reading& Law::reading(std::size_t index) {
     if (index >= readings_.size()) readings_.resize(index + 1);
-    readings_[index].assumption = assumption;
     return readings_[index];
 }
 
@@ -195,7 +194,7 @@ void Law::sample_place(Values values, unsigned state, AnyVector window) {
         sample.drawing = drawing;
         sample.slack = {std::max(box.width(), box.height()), std::max(box.width(), box.height())};
         if (link_.use == Use::place) sample.slack = sample.slack * 1.5 + AnyVector{4, 4};
-        reading(0, "").samples.push_back(std::move(sample));
+        reading(0).samples.push_back(std::move(sample));
     }
 }
 
@@ -213,7 +212,7 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     sample.slack = {box.width() / 2, box.height() / 2};
     sample.wanted = {1};
     // One state is enough where nothing varies.
-    for (int copies = 0; copies < 4; ++copies) reading(0, "").samples.push_back(sample);
+    for (int copies = 0; copies < 4; ++copies) reading(0).samples.push_back(sample);
 }
 
 Score Law::score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const {

@@ -20,7 +20,6 @@ struct Sample {
 /// One way to take what the drawing leaves open, such as where in a picture its tile lies.
 struct Reading {
     std::vector<Sample> samples{};
-    std::string assumption{};
 };
 
 struct Score {
@@ -39,6 +38,8 @@ public:
     [[nodiscard]] const Link& link() const { return link_; }
     [[nodiscard]] const std::vector<Reading>& readings() const { return readings_; }
     [[nodiscard]] const std::vector<Symbol*>& symbols() const { return symbols_; }
+    [[nodiscard]] States::Reach reach() const { return reach_; }
+
     /// How much of its cell the picture is seen to cover, from 0 to 1.
     [[nodiscard]] double coverage() const { return coverage_; }
     [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
@@ -77,7 +78,7 @@ private:
     [[nodiscard]] std::optional<AnyPoint> cell_near(Values& values, AnyPoint target, double share) const;
     [[nodiscard]] std::vector<AnyVector> cell_outline(Values values, AnyPoint cell, AnyVector size);
     [[nodiscard]] Sample sample_at(Values values, AnyPoint mouse, unsigned state) const;
-    Reading& reading(std::size_t index, std::string_view assumption);
+    Reading& reading(std::size_t index);
 
     Analysis* analysis_;
     Link link_;

@@ -29,6 +29,7 @@ struct Link {
     bool picks_cells = false;
     bool has_edge = false;     ///< No cell is negative, since the same cells are the indices of a list.
     bool gives_centre = false; ///< A bare position is the centre of its cell, and not a corner.
+    bool gives_top = false;    ///< Rows go up, but it is the top corner, as in `(rows - 1 - row) * size`.
     double snap = 0;           ///< A position is rounded to multiples of this, on purpose.
     /// What the mouse becomes: keys, a position, or for a hit the one condition.
     std::vector<Term> picked{};

@@ -176,7 +176,7 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
     const bool fills_step = link.picture.points.size() == 3 && unit > 1 &&
                             !same(link.picture.points[1][0], link.picture.points[0][0]) &&
                             nearly((at(1, 0, 0) - at(0, 0, 0)).length(), unit);
-    const bool is_rounded = std::ranges::any_of(parts, rounds);
+    const bool is_rounded = picking.site == nullptr || std::ranges::any_of(parts, rounds);
     const bool is_unit_seen = std::ranges::none_of(symbols_in(formulas), [&](const Symbol* s) {
         const Quantity quantity = analysis.states->quantity_of(*s);
         return is_undefined(*s) ? quantity == Quantity::size
@@ -209,6 +209,8 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
                                 (is_half_step && !depends_on(half, *link.unknowns[0]) &&
                                  !depends_on(half, *link.unknowns[1]) && (at(0, 1, 0) - at(0, 0, 0)).y == 0);
         }
+        link.gives_top = !link.picture.kind && at(0, 0, 1).y < at(0, 0, 0).y &&
+                         std::ranges::any_of(parts_of(link.picture.points[0][1]), [](Term part) { return is_sum(part->op) && is_number(part->b, 1); });
         return link;
     }
     // Whole units are asked for by rounding last, or are all that a drawing which rounds can show.

@@ -42,10 +42,7 @@ double one_of(const std::array<double, Count>& choices, double share) {
 
 std::string label_of(const Symbol& symbol) {
     const Place* place = place_of(&symbol);
-    if (place == nullptr)
-        return symbol.kind == Symbol::Kind::unseen && symbol.label.starts_with('`')
-                   ? symbol.label.substr(1, symbol.label.find('`', 1) - 1)
-                   : symbol.label;
+    if (place == nullptr) return symbol.label;
     std::string path = path_of(*place);
     return path.starts_with("this.") && symbol.kind == Symbol::Kind::variable ? path.substr(5) : path;
 }
@@ -105,7 +102,7 @@ void States::set_quantity(const Symbol& symbol, Quantity quantity) {
 
 bool States::varies(const Symbol& symbol) {
     if (symbol.kind == Symbol::Kind::window ||
-        (symbol.kind == Symbol::Kind::unseen && ordinary_.contains(symbol.label)))
+        (symbol.kind == Symbol::Kind::unseen && ordinary_.contains(symbol.doubt)))
         return true;
     return symbol.kind == Symbol::Kind::variable &&
            (Resolver::has_steps(symbol) || symbol.holds_mouse || resolver_.assignments(symbol).size() > 1);
@@ -242,8 +239,7 @@ double States::value(const Symbol& symbol, World& world, int depth) {
     if (const auto known = world.values.find(&symbol); known != world.values.end()) return known->second;
     world.values[&symbol] = std::numeric_limits<double>::quiet_NaN();
     const double share = share_of(symbol.serial, world.number);
-    const bool is_vertical =
-        symbol.label.ends_with("height") || (symbol.kind == Symbol::Kind::unseen && symbol.serial % 2 == 1);
+    const bool is_vertical = symbol.label.ends_with("height");
     double usual = symbol.usual != nullptr ? value(symbol.usual, world, depth) : 0;
     double result = 0;
     switch (symbol.kind) {
@@ -258,7 +254,7 @@ double States::value(const Symbol& symbol, World& world, int depth) {
         break;
     case Symbol::Kind::unseen:
         if (!std::isfinite(usual)) usual = is_vertical ? 600 : 800;
-        result = world.reach == Reach::shown && !ordinary_.contains(symbol.label) ? usual
+        result = world.reach == Reach::shown && !ordinary_.contains(symbol.doubt) ? usual
                  : usual == 0                                                     ? std::floor(30 + 90 * share)
                               : usual * one_of<3>({1.5, 0.75, 1.25}, share_of(1, world.number));
         break;

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Quantity quantity_of(const Symbol& symbol) const;
     void set_quantity(const Symbol& symbol, Quantity quantity);
     /// From now on it varies like any other value.
-    void make_ordinary(const Symbol& symbol) { ordinary_.insert(symbol.label); }
+    void make_ordinary(const Symbol& symbol) { ordinary_.insert(symbol.doubt); }
 
     /// State 0 is the one that the program starts in, or has round numbers.
     [[nodiscard]] Values state(std::span<Symbol* const> symbols, unsigned number, Reach reach);

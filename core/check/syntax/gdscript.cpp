@@ -13,12 +13,39 @@ Node* name(Lowerer& lower, const Syntax& syntax) {
     return syntax.text() == "super" ? lower.make(Form::super, syntax) : lower.name(syntax);
 }
 
+// The grammar reads `a - f().x * 2` as `(a - f()).x * 2`, so operators are grouped again here.
+
+bool is_open(const Node* node) {
+    return (node->form == Form::binary || node->form == Form::unary) && !node->has(Flag::bracketed);
+}
+
+int binding_of(const Node* node) {
+    if (precedence_of(node->op) > 1) return 3 + precedence_of(node->op);
+    return node->op == Operator::either ? 1 : node->op == Operator::both ? 2 : node->op >= Operator::less ? 3 : 4;
+}
+
+Node* regrouped(Node* node) {
+    for (std::size_t side = 0; side < 2 && node->form == Form::binary; ++side) {
+        Node* part = node->parts[side];
+        if (part->form != Form::binary || !is_open(part) || binding_of(part) >= binding_of(node) + static_cast<int>(side)) continue;
+        part->span = node->span;
+        node->parts[side] = part->parts[1 - side];
+        node->span = {node->parts[0]->span.begin, node->parts[1]->span.end};
+        part->parts[1 - side] = regrouped(node);
+        return part;
+    }
+    return node;
+}
+
 Node* attribute(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> links = syntax.children();
     if (links.empty() || links.size() > 50) return lower.unread(syntax);
-    Node* node = lower(links[0]);
-    const auto ending_at = [&](Node* made, const Syntax& last) {
-        made->span.end = lower.nothing(last)->span.end;
+    Node* whole = lower(links[0]);
+    Node** last = &whole;
+    for (; is_open(*last); last = &(*last)->parts.back()) (*last)->span.end = lower.nothing(syntax)->span.end;
+    Node*& node = *last;
+    const auto ending_at = [&](Node* made, const Syntax& end) {
+        made->span = {node->span.begin, lower.nothing(end)->span.end};
         return made;
     };
     for (const Syntax& link : std::span(links).subspan(1)) {
@@ -29,12 +56,12 @@ Node* attribute(Lowerer& lower, const Syntax& syntax) {
         parts.insert(parts.begin(), node);
         node = ending_at(lower.make(link.is("attribute_call") ? Form::call : Form::index, syntax, parts), link);
     }
-    return node;
+    return whole;
 }
 
 Node* binary(Lowerer& lower, const Syntax& syntax) {
     if (syntax["op"].text() == "as") return lower.cast(syntax, syntax["right"], syntax["left"]);
-    return syntax["op"].text() == "is" ? lower_unknown(lower, syntax) : lower_binary(lower, syntax);
+    return syntax["op"].text() == "is" ? lower_unknown(lower, syntax) : regrouped(lower_binary(lower, syntax));
 }
 
 Node* variable(Lowerer& lower, const Syntax& syntax) {

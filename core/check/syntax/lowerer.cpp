@@ -72,7 +72,8 @@ Node* Lowerer::operator()(const Syntax& syntax) {
         return parts.size() == 1 ? parts[0] : make(Form::block, syntax, parts);
     }
     const TSSymbol symbol = ts_node_symbol(syntax.raw());
-    if (depth_ >= 2 * limits::nesting || symbol >= rules_.size() || rules_[symbol] == nullptr) return unread(syntax);
+    if (depth_ >= 2 * limits::nesting) return unread(syntax)->with(Flag::too_deep);
+    if (symbol >= rules_.size() || rules_[symbol] == nullptr) return unread(syntax);
     ++depth_;
     Node* node = by_rule(*rules_[symbol], syntax);
     --depth_;

@@ -4,6 +4,8 @@
 #include "check/text/paste.hpp"
 #include "io/system.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace coordlab::check {
@@ -39,6 +41,15 @@ std::vector<Attempt> repairs_of(const SourceFile& source) {
     return attempts;
 }
 
+/// Brackets in texts and comments count too, so this is asked only of short files, and allows twice the limit.
+bool has_deep_brackets(std::string_view text) {
+    int depth = 0;
+    return text.size() <= limits::paste_bytes && std::ranges::any_of(text, [&](char c) {
+        depth = std::max(0, depth + (c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0));
+        return depth > 2 * limits::nesting;
+    });
+}
+
 std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
     const auto tree = std::make_shared<Tree>();
     tree->source = std::move(source);
@@ -47,10 +58,11 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
     const ParsedText parsed{is_own ? tree->source.text
                                    : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
                             -std::ssize(attempt.before)};
-    const ParseTree syntax = parse_text(parsed.text, tree->language(), must_be_valid);
+    const bool is_too_deep = has_deep_brackets(parsed.text);
+    const ParseTree syntax = is_too_deep ? ParseTree(nullptr, ts_tree_delete) : parse_text(parsed.text, tree->language(), must_be_valid);
     if (!syntax && must_be_valid) return nullptr;
     Lowerer lower(*tree);
-    Node* root = syntax ? lower(Syntax(ts_tree_root_node(syntax.get()), &parsed)) : lower.make(Form::unread, {});
+    Node* root = syntax ? lower(Syntax(ts_tree_root_node(syntax.get()), &parsed)) : lower.make(Form::unread, {})->with(Flag::too_deep, is_too_deep);
     if (!syntax) root->span.end = static_cast<std::uint32_t>(tree->source.text.size());
     if (attempt.before.starts_with('{') && !root->parts.empty()) root->parts[0]->flags = 0;
     if (attempt.before.starts_with("fn") && root->parts.size() == 1 && root->parts[0]->parts.size() == 2) {
@@ -115,6 +127,13 @@ ParseTree parse_text(std::string_view text, Language language, bool must_be_vali
 
 SharedTree parse(const SourceFile& source) { return parse_with_repairs(source, false); }
 SharedTree parse_if_valid(const SourceFile& source) { return parse_with_repairs(source, true); }
+
+std::string why_unread(const Node& node) {
+    if (node.has(Flag::too_deep)) return fmt::format("the code here is nested over {} levels deep", limits::nesting);
+    if (node.has(Flag::constant)) return as_code(node.text()) + " is not understood";
+    return fmt::format("{} cannot be read as {}", as_code(node.text()), name_of(*node.source->language).title);
+}
+
 void parse_and_discard(const SourceFile& source) { parse_text(source.text, *source.language).reset(); }
 
 } // namespace coordlab::check

@@ -36,6 +36,9 @@ using SharedTree = std::shared_ptr<const Tree>;
 /// Null unless all of it parses, which is found quickly.
 [[nodiscard]] SharedTree parse_if_valid(const SourceFile& source);
 
+/// Of a node of Form::unread: "`a b` cannot be read as Lua".
+[[nodiscard]] std::string why_unread(const Node& node);
+
 /// Only tree-sitter's share of the work, for benchmarks to compare with.
 void parse_and_discard(const SourceFile& source);
 

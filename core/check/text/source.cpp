@@ -2,6 +2,8 @@
 
 #include "io/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace coordlab::check {
@@ -47,6 +49,7 @@ std::vector<std::size_t> changed_lines(std::string_view before, std::string_view
 }
 
 std::string as_code(std::string_view text) {
+    if (text.starts_with("the ") || (text.starts_with("a ") && text.find("'s ") != text.npos)) return std::string(text);
     constexpr std::size_t longest = 70;
     std::u32string shown;
     for (const char32_t c : code_points(text.substr(0, 8 * longest))) {
@@ -54,6 +57,11 @@ std::string as_code(std::string_view text) {
     }
     if (shown.size() > longest) shown = shown.substr(0, longest - 1) + U"…";
     return '`' + utf8_text(shown) + '`';
+}
+
+std::string as_code(std::string_view x, std::string_view y) {
+    if (as_code(x) != x) return as_code(fmt::format("({}, {})", x, y));
+    return fmt::format("{} and {}", x, y.substr(y.rfind(' ') + 1));
 }
 
 } // namespace coordlab::check

@@ -51,7 +51,10 @@ struct Replacement {
 /// The lines of `after`, from 1, that `before` does not have in the same place.
 [[nodiscard]] std::vector<std::size_t> changed_lines(std::string_view before, std::string_view after);
 
-/// In backticks and on one line, with a long text cut short.
+/// Two values as one: `(cam_x, cam_y)`, or "the window's width and height".
+[[nodiscard]] std::string as_code(std::string_view x, std::string_view y);
+
+/// In backticks and on one line, with a long text cut short. Words that start with "the" or "a" stay words.
 [[nodiscard]] std::string as_code(std::string_view text);
 
 } // namespace coordlab::check

@@ -10,8 +10,12 @@
 namespace coordlab::test {
 
 struct PickCase {
-    std::string expected; ///< "inverse", "unexplained", "refused LINE:COLUMN", or the kinds of mistake.
+    std::string expected;
     std::string code;
+
+    [[nodiscard]] bool is_corrected() const {
+        return expected != "inverse" && !expected.starts_with("refused") && !expected.ends_with("uncorrected");
+    }
 };
 
 struct CodeCase {

@@ -6,6 +6,7 @@
 #include "support/near.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace coordlab::test {
 namespace {
@@ -14,11 +15,10 @@ std::string outcome_of(const check::PairRequest& request) {
     try {
         const check::Answer answer = check::check_pair(request);
         if (answer.verdict == check::PairVerdict::inverse) return "inverse";
-        if (answer.verdict == check::PairVerdict::doubtful) return "doubtful";
-        std::string kinds;
+        std::string kinds = answer.verdict == check::PairVerdict::doubtful ? "doubtful" : "";
         for (const check::Mistake& mistake : answer.mistakes)
             kinds += fmt::format("{}{}", kinds.empty() ? "" : " ", kind_name(mistake.kind));
-        return kinds.empty() ? "unexplained" : kinds;
+        return (kinds.empty() ? "unexplained" : kinds) + (answer.changed_lines.empty() ? " uncorrected" : "");
     } catch (const check::Unreadable& refusal) {
         return fmt::format("refused {}:{}", refusal.position.line, refusal.position.column);
     }
@@ -45,10 +45,36 @@ TEST_CASE("check: every pair gets its verdict and kinds with no option given") {
     });
 }
 
+TEST_CASE("check: no paste gets a false answer, and nine in ten get theirs") {
+    const std::string text = read_file(data_dir() / "code" / "pastes.jsonl", 1 << 20);
+    int count = 0;
+    int answered = 0;
+    for (const std::string_view line : check::lines_of(text)) {
+        if (line.empty()) continue;
+        const auto paste = nlohmann::json::parse(line);
+        INFO(line);
+        ++count;
+        const std::string truth = paste.at("truth");
+        try {
+            const check::Answer answer = check::check_pair({{paste.at("draw")}, {paste.at("pick")}});
+            CHECK((answer.verdict != check::PairVerdict::inverse || truth == "right"));
+            CHECK((answer.verdict != check::PairVerdict::mistaken || truth == "mistaken"));
+            for (const std::string kept : paste.value("keeps", nlohmann::json::array()))
+                CHECK(answer.fixed.find(kept) != std::string::npos);
+            const bool is_doubt = answer.verdict == check::PairVerdict::doubtful;
+            answered += !is_doubt || truth == "unknowable" || (truth == "mistaken" && !answer.mistakes.empty()) ? 1 : 0;
+        } catch (const check::Unreadable&) {
+            answered += truth == "unknowable" ? 1 : 0;
+        }
+    }
+    CHECK(count >= 60);
+    CHECK(answered * 10 >= count * 9);
+}
+
 TEST_CASE("check: a correction keeps the picking's lines, passes the check, and has an example that misses") {
     each_code_case([](const CodeCase& one, check::Language language) {
         for (const PickCase& pick : one.picks) {
-            if (pick.expected == "inverse" || pick.expected.starts_with("refused")) continue;
+            if (!pick.is_corrected()) continue;
             const check::Answer answer = check::check_pair({{one.draw}, {pick.code}, language});
             INFO(answer.fixed);
             CHECK(check::lines_of(answer.fixed).size() == check::lines_of(pick.code).size());

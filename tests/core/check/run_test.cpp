@@ -157,7 +157,7 @@ void run_corrections(std::string_view id, const Runner& runner) {
     };
     for (const CodeCase& one : code_cases(id)) {
         for (const PickCase& pick : one.picks) {
-            if (one.after.empty() || pick.expected == "inverse" || pick.expected.starts_with("refused")) continue;
+            if (one.after.empty() || !pick.is_corrected()) continue;
             corrections.push_back(check::check_pair({{one.draw}, {pick.code}}).fixed);
             add(one, one.picks[0].code);
             add(one, corrections.back());
