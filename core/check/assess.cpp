@@ -227,8 +227,10 @@ private:
         for (Edit& edit :
              result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
             result_.edits.push_back(std::move(edit));
-        if (result_.edits.empty() && is_only({Kind::order_swapped})) result_.edits = rewrites_after(picking, {Kind::extra_offset, Kind::extra_scale});
-if (result_.edits.empty() && faults_.size() > 1 && faults_.back().kind == Kind::cell_rounding) result_.edits = rewrites_after(picking, {Kind::cell_rounding});
+        if (result_.edits.empty() && is_only({Kind::order_swapped}))
+            result_.edits = rewrites_after(picking, {Kind::extra_offset, Kind::extra_scale});
+        if (result_.edits.empty() && faults_.size() > 1 && faults_.back().kind == Kind::cell_rounding)
+            result_.edits = rewrites_after(picking, {Kind::cell_rounding});
         // An edit that changes something other than the named mistake works only by chance.
         for (Edit& edit : result_.edits)
             edit.cost += !edit.faults.empty() && edit.faults[0].kind == Kind::wrong_value && !faults_.empty() &&
@@ -288,8 +290,9 @@ if (result_.edits.empty() && faults_.size() > 1 && faults_.back().kind == Kind::
             if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
                 !analysis_.drawn_symbols.contains(symbol))
                 result_.is_choice = true; // A drag.
-            const bool is_mixed_up =
-                is_only({Kind::axes_swapped, Kind::y_flip}) && symbol->kind != Symbol::Kind::unknown && analysis_.states->quantity_of(*symbol) != Quantity::flag;
+            const bool is_mixed_up = is_only({Kind::axes_swapped, Kind::y_flip}) &&
+                                     symbol->kind != Symbol::Kind::unknown &&
+                                     analysis_.states->quantity_of(*symbol) != Quantity::flag;
             if (is_mixed_up ||
                 (is_known(*symbol) && (symbol->kind != Symbol::Kind::variable ||
                                        (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {

@@ -27,8 +27,7 @@ std::string settings_text(const std::vector<std::pair<std::string, double>>& val
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < std::min(values.size(), most_values_said); ++i) {
         const bool is_pair = i + 1 < values.size() && are_partners(values[i].first, values[i + 1].first);
-        parts.push_back(is_pair ? fmt::format("{} at {}",
-                                              as_code(values[i].first, values[i + 1].first),
+        parts.push_back(is_pair ? fmt::format("{} at {}", as_code(values[i].first, values[i + 1].first),
                                               numbers_text({values[i].second, values[i + 1].second}))
                                 : fmt::format("{} at {}", as_code(values[i].first), short_text(values[i].second, 2)));
         i += is_pair ? 1 : 0;
@@ -62,7 +61,8 @@ Witness witness_of(Analysis& analysis, const Law& law, const Sample& sample) {
     std::vector<Term> formulas(link.picture.points[0].begin(), link.picture.points[0].end());
     formulas.insert(formulas.end(), link.picked.begin(), link.picked.end());
     for (const Symbol* symbol : symbols_in(formulas)) {
-        const bool is_window = symbol->label.starts_with("the window's") && is_among(words_in(symbol->label).back(), "width height") &&
+        const bool is_window = symbol->label.starts_with("the window's") &&
+                               is_among(words_in(symbol->label).back(), "width height") &&
                                analysis.window[0] != nullptr;
         if (is_window)
             witness.window = {value_of(analysis.window[0], sample.values), value_of(analysis.window[1], sample.values)};

@@ -51,7 +51,9 @@ bool is_at_least(Verdict verdict, PairRequest request, const SharedTree& draw, c
 /// The drawing's inverse, read back and judged like any picking.
 std::string written_picking(const PairRequest& request, const SharedTree& draw) {
     const Pair alone(request, draw);
-    const std::optional<Inverse> inverse = inverse_of(*alone.analysis, Law(*alone.analysis, with_idle_values_freed(*alone.analysis, alone.reading.link), States::Reach::possible));
+    const std::optional<Inverse> inverse =
+        inverse_of(*alone.analysis, Law(*alone.analysis, with_idle_values_freed(*alone.analysis, alone.reading.link),
+                                        States::Reach::possible));
     for (const bool as_function : {true, false}) {
         const std::optional<std::string> text =
             inverse && (!as_function || request.pick.point.empty())
@@ -76,13 +78,14 @@ std::string when_it_hides(const Assessment& assessment, const std::vector<FreeNa
         const double neutral = quantity == Quantity::factor ? 1 : 0;
         Values held;
         for (const FreeName& name : std::span(names).subspan(i, is_pair ? 2 : 1)) held.set(name.symbol, neutral);
-        const bool is_engines = names[i].symbol->kind == Symbol::Kind::window || names[i].symbol->kind == Symbol::Kind::picture;
-const bool can_vanish = quantity == Quantity::factor || quantity == Quantity::position ||
+        const bool is_engines =
+            names[i].symbol->kind == Symbol::Kind::window || names[i].symbol->kind == Symbol::Kind::picture;
+        const bool can_vanish = quantity == Quantity::factor || quantity == Quantity::position ||
                                 quantity == Quantity::radians || quantity == Quantity::degrees;
-        if (can_vanish && !is_engines && assessment.law->with(held).score(assessment.law->link().picked, true).holds()) {
+        if (can_vanish && !is_engines &&
+            assessment.law->with(held).score(assessment.law->link().picked, true).holds()) {
             cases += cases.empty() ? "This hides while " : ", or while ";
-            cases += is_pair ? fmt::format("{0} is ({1}, {1})",
-                                           as_code(names[i].text, names[i + 1].text), neutral)
+            cases += is_pair ? fmt::format("{0} is ({1}, {1})", as_code(names[i].text, names[i + 1].text), neutral)
                              : fmt::format("{} is {}", as_code(names[i].text), neutral);
         }
         i += is_pair ? 1 : 0;
@@ -146,8 +149,8 @@ void correct(const PairRequest& request, const SharedTree& draw, const Pair& pai
         const std::optional<std::string> text =
             is_in_picking ? edited(pair.picking_text(), replacements) : std::nullopt;
         // A correction of a sure mistake may leave a doubt that was there before.
-const Verdict least = answer.verdict == PairVerdict::mistaken ? Verdict::doubtful : Verdict::right;
-if (!text || !is_at_least(least, request, draw, *text)) continue;
+        const Verdict least = answer.verdict == PairVerdict::mistaken ? Verdict::doubtful : Verdict::right;
+        if (!text || !is_at_least(least, request, draw, *text)) continue;
         answer.fixed = *text;
         answer.changed_lines = changed_lines(pair.picking_text(), *text);
         return;

@@ -33,7 +33,9 @@ struct PairModel {
     TermPair picking{};
     bool has_cells = false;
 
-    [[nodiscard]] AnyTransform draw(const Values& values) const { return drawing ? matrix_of(*drawing, values) : AnyTransform(); }
+    [[nodiscard]] AnyTransform draw(const Values& values) const {
+        return drawing ? matrix_of(*drawing, values) : AnyTransform();
+    }
     /// Nothing if these values flatten the drawing, or the picking divides by zero.
     [[nodiscard]] std::optional<Landing> land(Values values, AnyPoint click) const;
     /// With the user's names as shared values. Throws Error if there are no stages.

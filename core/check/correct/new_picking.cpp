@@ -33,7 +33,8 @@ public:
                     : Case::snake;
         for (const Term part : parts_of(inverse.drawn)) {
             if (!is_variable_read(part) || part->has_mouse || symbol_of(part) == nullptr ||
-                (part->origin.site->has(Flag::local) && !is_undefined(*symbol_of(part)))) continue;
+                (part->origin.site->has(Flag::local) && !is_undefined(*symbol_of(part))))
+                continue;
             const Code own = code_of(*part->origin.site, part->type);
             const bool is_read_whole = part->axis >= 0 && (part->origin.site->parent->form == Form::member ||
                                                            part->origin.site->parent->form == Form::index);
@@ -138,7 +139,8 @@ private:
         }
         for (const std::size_t axis : {0U, 1U}) {
             const Term formula = inverse_.steps.back()[axis];
-            const std::optional<Code> code = cells_ ? writer_.write_cell(formula, true, inverse_.sample) : writer_.write(formula);
+            const std::optional<Code> code =
+                cells_ ? writer_.write_cell(formula, true, inverse_.sample) : writer_.write(formula);
             if (!code) return std::nullopt;
             results_[axis] = name(cells_ ? (axis == 0 ? "col" : "row") : axis == 0 ? "world_x" : "world_y");
             declare(results_[axis], *code);

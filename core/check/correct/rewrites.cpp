@@ -131,7 +131,7 @@ private:
         const Value value = cases_of(picking_.analysis().run.peek(site, half->origin))[0];
         Class* type = value.object() != nullptr ? value.object()->type : nullptr;
         if (value.object() == nullptr) return dialect_of(*site.source->language).has_types;
-return type != nullptr && (type->is_vector() || !type->is_model);
+        return type != nullptr && (type->is_vector() || !type->is_model);
     }
 
     /// The stages as arithmetic on whole vectors, from the latest step that the expression already has.
@@ -143,7 +143,8 @@ return type != nullptr && (type->is_vector() || !type->is_model);
         for (std::size_t from = step + 1; from-- > 0;) {
             const auto start = std::ranges::find_if(vectors_.rbegin(), vectors_.rend(), [&](const Spelling& one) {
                 return std::ranges::all_of(vectors_, [&](const Spelling& half) {
-                    return half.code.text != one.code.text || writer.are_equal(half.term, inverse_.steps[from][half.term->axis == 0 ? 0 : 1]);
+                    return half.code.text != one.code.text ||
+                           writer.are_equal(half.term, inverse_.steps[from][half.term->axis == 0 ? 0 : 1]);
                 });
             });
             if (start == vectors_.rend() || (from < step && !has_arithmetic(start->term))) continue;
@@ -160,16 +161,16 @@ return type != nullptr && (type->is_vector() || !type->is_model);
     static std::string maker_near(const Node& site) {
         const std::string& file = site.source->text;
         const Language language = *site.source->language;
-        if (language == Language::csharp) return file.find("new Vector3(") != file.npos && file.find("new Vector2(") == file.npos ? "new Vector3" : "new Vector2";
-        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2",
-                                 "sf::Vector2f", "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
+        if (language == Language::csharp)
+            return file.find("new Vector3(") != file.npos && file.find("new Vector2(") == file.npos ? "new Vector3"
+                                                                                                    : "new Vector2";
+        for (const char* name : {"pygame.math.Vector2", "pygame.Vector2", "pg.Vector2", "new Vector2", "sf::Vector2f",
+                                 "glm::vec2", "Vec2::new", "vec2", "Vector2"}) {
             if (file.find(std::string(name) + '(') != std::string::npos ||
                 (name[0] == 's' && file.find(name) != std::string::npos))
                 return name;
         }
-        return language == Language::gdscript ? "Vector2"
-               : language == Language::rust     ? "vec2"
-                                                : "";
+        return language == Language::gdscript ? "Vector2" : language == Language::rust ? "vec2" : "";
     }
 
     std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector,
@@ -251,12 +252,14 @@ return type != nullptr && (type->is_vector() || !type->is_model);
         for (std::size_t axis = 0; axis < 2 && !vector; ++axis) {
             if (cut[axis] == nullptr) continue;
             const Node* user = cut[axis]->origin.site->parent;
-            const bool fills_whole = user->form == Form::declare && user->type != nullptr && user->type->has(Flag::whole);
-            const bool is_whole =
-                (fills_whole || cut[axis]->type == Numeric::whole) && (dialect_of(*any->origin.site->source->language).has_types ||
-                                                      cut[axis]->origin.site->form == Form::call);
+            const bool fills_whole =
+                user->form == Form::declare && user->type != nullptr && user->type->has(Flag::whole);
+            const bool is_whole = (fills_whole || cut[axis]->type == Numeric::whole) &&
+                                  (dialect_of(*any->origin.site->source->language).has_types ||
+                                   cut[axis]->origin.site->form == Form::call);
             const Term formula = inverse_.steps[step][axis];
-            const std::optional<Code> code = floors ? writer.write_cell(formula, is_whole, inverse_.sample) : writer.write(formula);
+            const std::optional<Code> code =
+                floors ? writer.write_cell(formula, is_whole, inverse_.sample) : writer.write(formula);
             if (!code) return;
             halves[axis] = !floors && is_whole && user->form != Form::binary && user->form != Form::cast &&
                                    dialect_of(*user->source->language).has_types

@@ -121,9 +121,13 @@ private:
                     [](Term own) { return is_rounding(own->op) ? own->a : nullptr; });
         }
         // `angle * PI / 180`
-        if (const Term factor = is_product(op) && site[0].op == Operator::multiply ? Picking::value_of_part(expression, site[0][1]) : nullptr;
-            factor != nullptr && factor->is_constant && right->is_constant && std::max(factor->value, right->value) == 180)
-            replace(site, code_of(site[0][0]), Kind::angle_units, 1, [&site](Term own) { return Picking::value_of_part(own, site[0][0]); });
+        if (const Term factor = is_product(op) && site[0].op == Operator::multiply
+                                    ? Picking::value_of_part(expression, site[0][1])
+                                    : nullptr;
+            factor != nullptr && factor->is_constant && right->is_constant &&
+            std::max(factor->value, right->value) == 180)
+            replace(site, code_of(site[0][0]), Kind::angle_units, 1,
+                    [&site](Term own) { return Picking::value_of_part(own, site[0][0]); });
         for (std::size_t kept = 0; kept < 2 && site.form == Form::binary; ++kept) {
             if ((kept == 0 ? right : left)->has_mouse || (kept == 1 && op == Op::divide)) continue;
             replace(site, code_of(site[kept]), is_sum(op) ? Kind::extra_offset : Kind::extra_scale, 1.2,
@@ -192,9 +196,12 @@ private:
         const auto turns_by_it = [&](Term part) {
             return (part->op == Op::sin || part->op == Op::cos) && depends_on_site(part, site);
         };
-        if (expression->has_mouse || expression->is_constant || std::ranges::none_of(parts_of(picking_.law().link().picked), turns_by_it)) return;
-        if (site.parent->op != Operator::negate) replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
-                [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
+        if (expression->has_mouse || expression->is_constant ||
+            std::ranges::none_of(parts_of(picking_.law().link().picked), turns_by_it))
+            return;
+        if (site.parent->op != Operator::negate)
+            replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
+                    [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
         replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real),
                 Kind::angle_units, 1, [this](Term term) {
                     return terms_(Op::multiply, term->a != nullptr ? term->a : term,
@@ -316,7 +323,8 @@ std::vector<Edit> rewrites_after(Picking& picking, std::initializer_list<Kind> k
     for (const Edit& a : drops) {
         for (const Edit& b : drops) {
             const bool are_twins = a.faults[0].kind == Kind::cell_rounding ||
-                a.faults[0].written == b.faults[0].written || are_partners(a.faults[0].written, b.faults[0].written);
+                                   a.faults[0].written == b.faults[0].written ||
+                                   are_partners(a.faults[0].written, b.faults[0].written);
             if (&a >= &b || !are_twins || !are_apart(a, b) || ++tries > most_tries) continue;
             Link link = picking.law().link();
             link.picked = picking.after(std::array{&a, &b});

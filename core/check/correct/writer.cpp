@@ -126,14 +126,16 @@ void Writer::add_members(const std::string& text, const Value& value, int depth)
     const Class* own = run.program().class_of(at_.site->enclosing(Form::class_));
     const bool is_list = type == nullptr &&
                          (object->length >= 0 || (object->summary != nullptr && object->summary->root()->length >= 0));
-        const std::string_view dot = family_of(*at_.site->source->language) != Language::cpp         ? "."
-                                     : object->is_frame                                              ? "::"
-                                     : at_.site->source->text.find(text + "->") != std::string::npos ? "->"
-                                                                                                     : ".";
+    const std::string_view dot = family_of(*at_.site->source->language) != Language::cpp         ? "."
+                                 : object->is_frame                                              ? "::"
+                                 : at_.site->source->text.find(text + "->") != std::string::npos ? "->"
+                                                                                                 : ".";
     add_offers(text.empty() ? text : text + std::string(dot), object);
     std::vector<Key> members = run.heap().keys_of(object);
     // What a snippet uses is there, though it does not set it.
-    for (const Place* used : analysis_.is_snippet && object->is_shared() && text.empty() ? object->summary->places_in_order : std::vector<Place*>()) {
+    for (const Place* used : analysis_.is_snippet && object->is_shared() && text.empty()
+                                 ? object->summary->places_in_order
+                                 : std::vector<Place*>()) {
         if (used->undefined != nullptr && !used->is_written && used->key.word != "this") members.push_back(used->key);
     }
     for (const Key key : members) {
@@ -193,7 +195,8 @@ const std::vector<Spelling>& Writer::scope() {
     for (const Spelling& one : known_) {
         const Place* place = place_of(symbol_of(one.term));
         const std::size_t dot = one.code.text.rfind('.');
-        if (place != nullptr && place->owner->is_undefined && dot != std::string::npos && one.code.text.substr(dot + 1) == place->key.word)
+        if (place != nullptr && place->owner->is_undefined && dot != std::string::npos &&
+            one.code.text.substr(dot + 1) == place->key.word)
             add_members(one.code.text.substr(0, dot), heap.shared(place->owner), 1);
     }
     std::ranges::sort(*scope_, {}, [](const Spelling& one) {
@@ -245,21 +248,27 @@ std::optional<Code> Writer::write(Term formula) {
     if (!a) return a;
     if (formula->op == Op::negate) return Code{'-' + a->within(5), 4, a->type};
     if (formula->op == Op::cos || formula->op == Op::sin)
-        return applied(as_in_file(formula->op == Op::cos ? dialect_.cos : dialect_.sin), cast(*a, Numeric::real), Numeric::real);
+        return applied(as_in_file(formula->op == Op::cos ? dialect_.cos : dialect_.sin), cast(*a, Numeric::real),
+                       Numeric::real);
     if (is_rounding(formula->op)) return formula->has_mouse ? floored(*a, false) : a;
     const std::optional<Code> b = is_sum(formula->op) || is_product(formula->op) ? write(formula->b) : std::nullopt;
     return b ? std::optional(arithmetic(formula->op, *a, *b)) : std::nullopt;
 }
 
 std::optional<Code> Writer::write_cell(Term formula, bool as_whole, const Values& sample) {
-    const bool counts_down = formula->op == Op::subtract && !formula->a->has_mouse && std::fmod(value_of(formula->a, sample), 1) == 0;
+    const bool counts_down =
+        formula->op == Op::subtract && !formula->a->has_mouse && std::fmod(value_of(formula->a, sample), 1) == 0;
     const std::optional<Code> code = write(counts_down ? formula->b : formula);
     std::optional<Code> count = counts_down ? write(formula->a) : code;
     if (!code || !count) return std::nullopt;
     if (!counts_down) return floored(*code, as_whole);
     const Code cell = floored(*code, as_whole);
     count->type = cell.type;
-    return arithmetic(Op::subtract, arithmetic(Op::subtract, *count, cast({"1", Code::atom, Numeric::whole}, dialect_.is_strict ? cell.type : Numeric::whole)), cell);
+    return arithmetic(
+        Op::subtract,
+        arithmetic(Op::subtract, *count,
+                   cast({"1", Code::atom, Numeric::whole}, dialect_.is_strict ? cell.type : Numeric::whole)),
+        cell);
 }
 
 Code Writer::arithmetic(Op op, Code left, Code right) const {
@@ -282,7 +291,8 @@ Code Writer::arithmetic(Op op, Code left, Code right) const {
 
 /// Code with no `std::` in it may be C.
 std::string_view Writer::as_in_file(std::string_view call) const {
-    return call.starts_with("std::") && at_.site->source->text.find("std::") == std::string::npos ? call.substr(5) : call;
+    return call.starts_with("std::") && at_.site->source->text.find("std::") == std::string::npos ? call.substr(5)
+                                                                                                  : call;
 }
 
 Code Writer::applied(std::string_view pattern, const Code& operand, Numeric type) {

@@ -48,7 +48,8 @@ double likelihood(std::span<const SharedTree> trees) {
                 (node.parent != nullptr && node.parent->form == Form::member);
             const auto knows = [&](const Model* model) {
                 const bool is_global = node.form == Form::name && model->marks.empty();
-                return !model->languages.empty() && (is_global ? model->tree->defines : model->vocabulary).contains(node.name);
+                return !model->languages.empty() &&
+                       (is_global ? model->tree->defines : model->vocabulary).contains(node.name);
             };
             if (is_used && node.word.size() > 2 && std::ranges::any_of(models, knows)) score += 1;
             if (node.type != nullptr && is_among(node.type->word, "var let const local final auto")) score -= 2;

@@ -216,7 +216,7 @@ void Evaluator::initialize_fields(Class& type, Object* object) {
             Value value = (*member)[1] ? evaluate((*member)[1]) : needs_arguments ? Value() : default_of(member->type);
             if (member->has(Flag::setter) && value.number() != nullptr && !value.number()->has_mouse) {
                 const Term set = symbol(Symbol::Kind::unseen, id_of(member), (*member)[0].word);
-set->symbol->doubt = fmt::format("the editor sets {}", as_code((*member)[0].word));
+                set->symbol->doubt = fmt::format("the editor sets {}", as_code((*member)[0].word));
                 set->symbol->usual = value.number();
                 value = typed(set, value.number()->type);
             }
@@ -321,8 +321,7 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
                                                                               : site->text()),
                                            why.empty() ? "is not known here" : why);
     bool hides_mouse = is_vector(receiver) && may_have_mouse(receiver);
-    std::uint64_t id =
-        callee.number() != nullptr ? id_of(callee.number()) : context_at(node_);
+    std::uint64_t id = callee.number() != nullptr ? id_of(callee.number()) : context_at(node_);
     for (const Argument& argument : arguments) {
         const Value value = converted(argument.value, nullptr, nullptr);
         hides_mouse = hides_mouse || may_have_mouse(value);
@@ -349,7 +348,8 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
     if (Object* vector = receiver.object(); vector != nullptr && hides_mouse && is_statement && is_vector(receiver)) {
         for (const Key axis : keys::axes) heap_.write(vector, {axis, unknown(reason, true)});
     }
-    Place& result = heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{id}, site != nullptr ? site->text() : "?"});
+    Place& result =
+        heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{id}, site != nullptr ? site->text() : "?"});
     if (result.term == nullptr || result.holds_mouse != hides_mouse) {
         result.term = nullptr;
         result.kind = Symbol::Kind::unknown;

@@ -237,9 +237,8 @@ Value Evaluator::any_instance(Class& type) {
 
 Value Evaluator::undefined_argument(const Node& parameter) {
     const Node* function = parameter.enclosing(Form::function);
-    Place& place =
-        heap_.place(fixed_summary(function->id),
-                    parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.id}, "point"));
+    Place& place = heap_.place(fixed_summary(function->id),
+                               parameter[0].form == Form::name ? Key(parameter[0]) : Key(Name{parameter.id}, "point"));
     place.site = &parameter;
     if (const Node* type = place.declared = parameter.type; type != nullptr && dialect(*type).has_types)
         place.type = type->has(Flag::whole) ? Numeric::whole : type->has(Flag::real) ? Numeric::real : Numeric::unknown;

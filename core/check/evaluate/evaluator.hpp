@@ -250,9 +250,7 @@ private:
 
     [[nodiscard]] Origin origin() const { return origin_; }
     [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_}; }
-    [[nodiscard]] std::uint64_t context_at(const Node* site) const {
-        return mixed(context_, id_of(site));
-    }
+    [[nodiscard]] std::uint64_t context_at(const Node* site) const { return mixed(context_, id_of(site)); }
     [[nodiscard]] static const Dialect& dialect(const Node& node) { return dialect_of(*node.source->language); }
 
     Program program_;

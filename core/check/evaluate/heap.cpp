@@ -120,7 +120,7 @@ Place& Heap::place(Summary* summary, Key key) {
     if (found == nullptr) {
         found = summary->places_in_order.emplace_back(&places_.emplace_back());
         found->serial = places_.size();
-found->is_place = true;
+        found->is_place = true;
         found->owner = summary;
         found->key = key;
         if (key.name == keys::prototype.name || key.name == keys::metatable.name) prototype_places_.push_back(found);

@@ -350,7 +350,8 @@ std::vector<std::pair<std::string_view, Value>> Evaluator::offers_of(Object* obj
     const Scoped model(in_model_, true);
     const Scoped site(origin_, Origin());
     aside([&] {
-        if (object != nullptr) return add(object->type != nullptr ? object->type->field(hashed("__offers")) : nullptr, object);
+        if (object != nullptr)
+            return add(object->type != nullptr ? object->type->field(hashed("__offers")) : nullptr, object);
         for (Module& module : program_.modules()) add(module.offers, module_object(module));
     });
     return offers;

@@ -33,9 +33,9 @@ Link with_idle_values_freed(Analysis& analysis, Link link) {
                          (is_sum(part->op) && link.use != Use::pair)))
             continue;
         const Term read = *variable;
-        Symbol& symbol = analysis.terms().new_symbol(
-Symbol::Kind::unseen, spelled(read));
-symbol.doubt = fmt::format("{} is ever other than {}, and nothing changes it yet", as_code(symbol.label), read->value);
+        Symbol& symbol = analysis.terms().new_symbol(Symbol::Kind::unseen, spelled(read));
+        symbol.doubt =
+            fmt::format("{} is ever other than {}, and nothing changes it yet", as_code(symbol.label), read->value);
         symbol.usual = read;
         symbol.site = read->origin.site;
         freed[literal] = analysis.terms().of(symbol);

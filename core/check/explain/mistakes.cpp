@@ -309,9 +309,11 @@ std::vector<Fault> faults_of(Analysis& analysis, const Law& law, const Inverse& 
         return {is_division ? Fault{Kind::integer_division} : rounds_wrongly};
     }
     const auto rounds_to_nearest = [](Term part) {
-        return part->op == Op::floor && part->has_mouse && bare(part->a)->op == Op::add && is_number(bare(part->a)->b, 0.5);
+        return part->op == Op::floor && part->has_mouse && bare(part->a)->op == Op::add &&
+               is_number(bare(part->a)->b, 0.5);
     };
-    if (faults->size() == 1 && faults->front().kind == Kind::half_offset && std::ranges::any_of(parts_of(inverse.picked), rounds_to_nearest))
+    if (faults->size() == 1 && faults->front().kind == Kind::half_offset &&
+        std::ranges::any_of(parts_of(inverse.picked), rounds_to_nearest))
         return {{.kind = Kind::cell_rounding, .rounding = Op::round_up}};
     // A cast is a mistake of its own only where a cell can be negative.
     const auto is_negative = [](const Sample& sample) { return sample.wanted[0] < 0 || sample.wanted[1] < 0; };

@@ -9,8 +9,8 @@ namespace coordlab::check {
 namespace {
 
 bool is_standard_diamond(const DrawingStage& stage) {
-    return stage.kind == DrawingStage::Kind::diamond && is_number(stage.matrix[0], 1) && is_number(stage.matrix[1], 1) &&
-           is_number(stage.matrix[2], -1);
+    return stage.kind == DrawingStage::Kind::diamond && is_number(stage.matrix[0], 1) &&
+           is_number(stage.matrix[1], 1) && is_number(stage.matrix[2], -1);
 }
 
 /// Whether every operand that it has is inverse, or none is.
@@ -20,7 +20,8 @@ bool all_operands(const DrawingStage& stage, bool inverse) {
 
 class SceneBuilder {
 public:
-    SceneBuilder(Terms& terms, const Values& values, bool uses_names) : terms_(terms), values_(values), uses_names_(uses_names) {}
+    SceneBuilder(Terms& terms, const Values& values, bool uses_names)
+        : terms_(terms), values_(values), uses_names_(uses_names) {}
 
     scene::Step step_for(const DrawingStage& stage) {
         const auto& [x, y] = stage.axes;
@@ -116,16 +117,23 @@ private:
     scene::Term refer(Term term) {
         const double number = value_of(term, values_);
         const Term inner = bare(term);
-        if (uses_names_ && is_rounding(inner->op) && value_of(inner->a, values_) == number && symbol_of(inner->a) != nullptr) return refer(inner->a);
-        if (!uses_names_ || std::ranges::none_of(parts_of(term), [](Term part) { return part->symbol != nullptr || is_variable_read(part); })) return number;
+        if (uses_names_ && is_rounding(inner->op) && value_of(inner->a, values_) == number &&
+            symbol_of(inner->a) != nullptr)
+            return refer(inner->a);
+        if (!uses_names_ || std::ranges::none_of(parts_of(term), [](Term part) {
+                return part->symbol != nullptr || is_variable_read(part);
+            }))
+            return number;
         return share(spelled(term), {number});
     }
 
     scene::Terms pair(Term x, Term y, double otherwise) {
         const std::string half = uses_names_ && x && y && is_variable_read(x) ? spelled(x) : "";
         const std::string whole = half.substr(0, half.find_last_of(".[-"));
-        const bool is_vector = whole.size() < half.size() && is_among(half.substr(whole.size()), ".x .X ->x [0]") && spelled(y).starts_with(whole + half[whole.size()]);
-        if (is_vector && !is_among(whole, "self this")) return {share(whole, {value_of(x, values_), value_of(y, values_)})};
+        const bool is_vector = whole.size() < half.size() && is_among(half.substr(whole.size()), ".x .X ->x [0]") &&
+                               spelled(y).starts_with(whole + half[whole.size()]);
+        if (is_vector && !is_among(whole, "self this"))
+            return {share(whole, {value_of(x, values_), value_of(y, values_)})};
         return {x ? refer(x) : otherwise, y ? refer(y) : otherwise};
     }
 

@@ -129,8 +129,7 @@ Term Terms::make(TermNode node) {
         node.depth = std::max(node.depth, static_cast<std::uint16_t>(operand->depth + 1));
     }
     if (node.depth > limits::formula_depth) {
-        Symbol& cut =
-            new_symbol(Symbol::Kind::unknown, "a long formula", node.origin.site);
+        Symbol& cut = new_symbol(Symbol::Kind::unknown, "a long formula", node.origin.site);
         cut.doubt = "a value here is worked out in too many steps";
         cut.holds_mouse = node.may_have_mouse;
         return of(cut);

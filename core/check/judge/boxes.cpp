@@ -253,7 +253,8 @@ private:
         std::erase_if(all, [&](Symbol* symbol) {
             const std::vector<Term> without =
                 replaced(*terms_, output.terms, std::array{terms_->of(*symbol)}, std::array{terms_->number(3)});
-            const bool is_idle = without[0]->value == output.terms[0]->value && without[1]->value == output.terms[1]->value;
+            const bool is_idle =
+                without[0]->value == output.terms[0]->value && without[1]->value == output.terms[1]->value;
             return is_idle || (!is_free(*symbol) && symbol->kind != Symbol::Kind::counter);
         });
         // A picking that has `mx` for both axes still takes a point.
@@ -295,9 +296,7 @@ private:
                        (symbol.kind == Symbol::Kind::counter ? 8 : 0);
         score += picks ? (has_word(name, "mouse mx my cursor pointer click touch event e ev") ? 5 : 0)
                        : (has_word(name, "col column row") ? 3 : 0);
-        score -= has_word(name, vocabulary::view)
-                     ? 4
-                     : 0;
+        score -= has_word(name, vocabulary::view) ? 4 : 0;
         score -= symbol.kind == Symbol::Kind::unknown ? 3 : 0;
         // A point goes straight in, and a value that both axes are scaled by does not.
         for (const Term part : parts_of(own)) {
@@ -320,9 +319,7 @@ private:
             return true;
         });
         if (site->form == Form::unread)
-            throw refusal(analysis_, site,
-                          why_unread(*site),
-                          "Paste whole lines, or choose the language");
+            throw refusal(analysis_, site, why_unread(*site), "Paste whole lines, or choose the language");
         for (const Output& output : runs_.at(static_cast<std::size_t>(box)).outputs) {
             if (output.terms[0] != nullptr) refuse_unknown(output.terms, true);
         }
@@ -369,8 +366,7 @@ private:
             };
             const bool is_own = point && !is_picked((*point)[0]) && !is_picked((*point)[1]) &&
                                 (are_partners(key_of(*(*point)[0]), key_of(*(*point)[1])) || !output.drawing);
-            const bool names_point = is_own && !has_word(key_of(*(*point)[0]),
-                                                         vocabulary::view);
+            const bool names_point = is_own && !has_word(key_of(*(*point)[0]), vocabulary::view);
             if (output.is_transform && !(names_point && has_word(key_of(*(*point)[0]), vocabulary::cell)) &&
                 request_.draw.point.empty()) {
                 point = trace.surface_point;

@@ -100,11 +100,7 @@ public:
             const std::vector<Term> parts = parts_of(test.condition);
             const auto compares = [](Term part) { return is_inequality(part->op) && part->may_have_mouse; };
             if (uses_.size() >= most_hits || std::ranges::none_of(parts, compares)) continue;
-            if (!seen_
-                     .insert(mixed(id_of(test.condition),
-                                   id_of(test.origin.site)))
-                     .second)
-                continue;
+            if (!seen_.insert(mixed(id_of(test.condition), id_of(test.origin.site))).second) continue;
             sources_.clear();
             // A box between two positions of the mouse is a selection.
             if (const Term area = area_of(test); area != nullptr && sources_.size() + sources_.count(nullptr) <= 2)

@@ -69,8 +69,7 @@ void Analysis::prepare() {
     std::unordered_set<std::uint64_t> seen;
     for (const Drawing& drawing : run.trace().drawings) {
         Picture picture{{}, drawing.kind, (*resolve)(drawing.guard), {}, drawing};
-        std::uint64_t id = mixed(id_of(drawing.origin.site),
-                                 drawing.surface->root()->context);
+        std::uint64_t id = mixed(id_of(drawing.origin.site), drawing.surface->root()->context);
         for (const TermPair& point : drawing.points) {
             picture.points.push_back((*resolve)(point));
             for (const Term half : picture.points.back()) id = mixed(id, id_of(half));

@@ -23,7 +23,8 @@ namespace coordlab::check {
 namespace vocabulary {
 constexpr std::string_view cell = "tile tiles cell cells square col column row grid hex";
 constexpr std::string_view screen = "screen pixel pixels px view canvas display window camera";
-constexpr std::string_view view = "cam camera scroll offset off origin pan zoom scale width height w size left top margin gap";
+constexpr std::string_view view =
+    "cam camera scroll offset off origin pan zoom scale width height w size left top margin gap";
 } // namespace vocabulary
 
 } // namespace coordlab::check

@@ -210,7 +210,9 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
                                  !depends_on(half, *link.unknowns[1]) && (at(0, 1, 0) - at(0, 0, 0)).y == 0);
         }
         link.gives_top = !link.picture.kind && at(0, 0, 1).y < at(0, 0, 0).y &&
-                         std::ranges::any_of(parts_of(link.picture.points[0][1]), [](Term part) { return is_sum(part->op) && is_number(part->b, 1); });
+                         std::ranges::any_of(
+                             parts_of(link.picture.points[0][1]),
+                             [](Term part) { return is_sum(part->op) && is_number(part->b, 1); });
         return link;
     }
     // Whole units are asked for by rounding last, or are all that a drawing which rounds can show.

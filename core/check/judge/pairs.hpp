@@ -14,7 +14,8 @@ struct Conversion {
     Object* frame = nullptr;
 };
 
-/// The picking takes the mouse, and the drawing takes the unknowns. `names_cells` is what the names propose. A picking with no site is yet to be written.
+/// The picking takes the mouse, and the drawing takes the unknowns. `names_cells` is what the names propose. A picking
+/// with no site is yet to be written.
 [[nodiscard]] Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& picking,
                              bool names_cells);
 

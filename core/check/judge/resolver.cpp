@@ -33,9 +33,8 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
     }
     if (!is_new || kept.size() < 2 || !kept[0].value->is_constant) return kept;
     const auto is_formula = [](const Store& store) { return !store.value->is_constant; };
-    const bool is_element = place_of(&symbol) != nullptr &&
-                            !place_of(&symbol)->owner->is_frame && kept[0].value->value != 0 &&
-                            std::ranges::none_of(kept, is_formula);
+    const bool is_element = place_of(&symbol) != nullptr && !place_of(&symbol)->owner->is_frame &&
+                            kept[0].value->value != 0 && std::ranges::none_of(kept, is_formula);
     const bool is_replaced =
         kept[0].value->value == 0 || std::ranges::any_of(kept, is_formula) || kept[1].guard == nullptr;
     if (is_replaced && !is_element && (!has_steps(symbol) || kept[1].guard == nullptr)) kept.erase(kept.begin());
@@ -169,8 +168,8 @@ std::vector<std::vector<Term>> Resolver::with_counters(const std::vector<Term>& 
     for (const Symbol* symbol : symbols_in(terms)) {
         for (const Store& store :
              symbol->kind == Symbol::Kind::variable ? assignments(*symbol) : std::vector<Store>()) {
-            if (all.size() > 3 || place_of(symbol)->owner->is_frame ||
-                std::ranges::count(events, store.event) > 0 || !counts(store, *symbol))
+            if (all.size() > 3 || place_of(symbol)->owner->is_frame || std::ranges::count(events, store.event) > 0 ||
+                !counts(store, *symbol))
                 continue;
             events.push_back(store.event);
             all.push_back(with_event(terms, store.event, counts, nullptr));

@@ -125,8 +125,7 @@ private:
 
     void add(const Occasion& occasion, const std::vector<Term>& keys, const std::vector<std::vector<Term>>& drawn,
              const std::string& subject) {
-        if (uses_.size() >= most_uses ||
-            !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site))).second)
+        if (uses_.size() >= most_uses || !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site))).second)
             return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
         std::vector<Term> resolved;
@@ -281,8 +280,7 @@ std::function<bool(const Symbol&)> camera_test(Analysis& analysis) {
                                                                  return old;
                                                              }()) &&
                                    value_of(x, values) + value_of(picture.points[0][1], values) < before - 600;
-            const bool is_only_subtracted =
-                goes_back && place_of(symbol) != nullptr && Resolver::has_steps(*symbol);
+            const bool is_only_subtracted = goes_back && place_of(symbol) != nullptr && Resolver::has_steps(*symbol);
             if ((x->has_counter && picture.points[0][1]->has_counter && picture.kind != Drawing::Kind::polygon &&
                  Resolver::has_steps(*symbol)) ||
                 is_only_subtracted || (goes_back && x->has_counter))
@@ -353,11 +351,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             }
             if (link.picks_cells) link.use = Use::cell;
             if (!link.picks_cells) link.snap = std::max(snap_of(analysis, position[0]), snap_of(analysis, position[1]));
-            const std::uint64_t id =
-                identity_of(link.picked) + id_of(bare(link.picked[0])->origin.site);
+            const std::uint64_t id = identity_of(link.picked) + id_of(bare(link.picked[0])->origin.site);
             const auto same_use = std::ranges::find_if(uses, [&](const UseOfMouse& use) {
-                return identity_of(use.picked) + id_of(bare(use.picked[0])->origin.site) ==
-                       id;
+                return identity_of(use.picked) + id_of(bare(use.picked[0])->origin.site) == id;
             });
             UseOfMouse& use = same_use != uses.end() ? *same_use
                                                      : uses.emplace_back(UseOfMouse{link.use,

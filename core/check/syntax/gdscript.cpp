@@ -27,7 +27,9 @@ int binding_of(const Node* node) {
 Node* regrouped(Node* node) {
     for (std::size_t side = 0; side < 2 && node->form == Form::binary; ++side) {
         Node* part = node->parts[side];
-        if (part->form != Form::binary || !is_open(part) || binding_of(part) >= binding_of(node) + static_cast<int>(side)) continue;
+        if (part->form != Form::binary || !is_open(part) ||
+            binding_of(part) >= binding_of(node) + static_cast<int>(side))
+            continue;
         part->span = node->span;
         node->parts[side] = part->parts[1 - side];
         node->span = {node->parts[0]->span.begin, node->parts[1]->span.end};

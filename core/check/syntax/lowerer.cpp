@@ -100,7 +100,8 @@ Parts Lowerer::all(const std::vector<Syntax>& syntaxes) {
 
 Node* Lowerer::make(Form form, const Syntax& at, std::span<Node* const> parts) {
     std::pmr::polymorphic_allocator<> allocator(&tree_.memory);
-    Node* node = allocator.new_object<Node>(Node{.form = form, .id = mixed(file_id_, tree_.size), .source = &tree_.source});
+    Node* node =
+        allocator.new_object<Node>(Node{.form = form, .id = mixed(file_id_, tree_.size), .source = &tree_.source});
     const auto offset = [&](std::int64_t byte) {
         return static_cast<std::uint32_t>(std::clamp<std::int64_t>(byte, 0, std::ssize(tree_.source.text)));
     };

@@ -119,7 +119,7 @@ enum class Flag : std::uint8_t {
     reopens,   ///< More members of a class that is declared elsewhere.
     over_keys, ///< A loop.
     breakable, ///< A block that `break` ends.
-    too_deep, ///< It is unread for being past limits::nesting.
+    too_deep,  ///< It is unread for being past limits::nesting.
     postfix,   ///< `i++`
 };
 

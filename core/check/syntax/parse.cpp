@@ -45,9 +45,11 @@ std::vector<Attempt> repairs_of(const SourceFile& source) {
 bool has_deep_brackets(std::string_view text) {
     int depth = 0;
     return text.size() <= limits::paste_bytes && std::ranges::any_of(text, [&](char c) {
-        depth = std::max(0, depth + (c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0));
-        return depth > 2 * limits::nesting;
-    });
+               depth = std::max(0, depth + (c == '(' || c == '[' || c == '{'   ? 1
+                                            : c == ')' || c == ']' || c == '}' ? -1
+                                                                               : 0));
+               return depth > 2 * limits::nesting;
+           });
 }
 
 std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
@@ -59,10 +61,12 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
                                    : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
                             -std::ssize(attempt.before)};
     const bool is_too_deep = has_deep_brackets(parsed.text);
-    const ParseTree syntax = is_too_deep ? ParseTree(nullptr, ts_tree_delete) : parse_text(parsed.text, tree->language(), must_be_valid);
+    const ParseTree syntax =
+        is_too_deep ? ParseTree(nullptr, ts_tree_delete) : parse_text(parsed.text, tree->language(), must_be_valid);
     if (!syntax && must_be_valid) return nullptr;
     Lowerer lower(*tree);
-    Node* root = syntax ? lower(Syntax(ts_tree_root_node(syntax.get()), &parsed)) : lower.make(Form::unread, {})->with(Flag::too_deep, is_too_deep);
+    Node* root = syntax ? lower(Syntax(ts_tree_root_node(syntax.get()), &parsed))
+                        : lower.make(Form::unread, {})->with(Flag::too_deep, is_too_deep);
     if (!syntax) root->span.end = static_cast<std::uint32_t>(tree->source.text.size());
     if (attempt.before.starts_with('{') && !root->parts.empty()) root->parts[0]->flags = 0;
     if (attempt.before.starts_with("fn") && root->parts.size() == 1 && root->parts[0]->parts.size() == 2) {

@@ -49,8 +49,9 @@ TEST_CASE("check command: it names the mistake, when it hides, an example and th
     CHECK(answer["mistakes"][0]["fix"] == "First divide by `zoom`, then add `(cam_x, cam_y)`.");
     CHECK(answer["hides"] == "This hides while `(cam_x, cam_y)` is (0, 0), or while `zoom` is 1.");
     // (300 + 100) / 2 against 300 / 2 + 100, and (200 + 50) / 2 against 200 / 2 + 50.
-    CHECK(answer["example"]["summary"] == "With `(cam_x, cam_y)` at (100, 50) and `zoom` at 2, a click at (300, 200) "
-                                          "gives (200, 125), which is drawn at (200, 150). The point under the click is (250, 150).");
+    CHECK(answer["example"]["summary"] ==
+          "With `(cam_x, cam_y)` at (100, 50) and `zoom` at 2, a click at (300, 200) "
+          "gives (200, 125), which is drawn at (200, 150). The point under the click is (250, 150).");
     CHECK(answer["fixed"] == "world_x = mx / zoom + cam_x  # across\nworld_y = my / zoom + cam_y\n");
     CHECK(answer["language"] == "python");
     CHECK(answer["draw"]["point"] == nlohmann::json::array({"tree.x", "tree.y"}));
