@@ -61,6 +61,16 @@ bool change_together(const Symbol& a, const Symbol& b) {
     });
 }
 
+/// The number that a text stands for, such as "64px", is not known.
+bool counts_with_text(const Link& link) {
+    std::vector<Term> formulas = link.picked;
+    formulas.insert(formulas.end(), link.picture.points[0].begin(), link.picture.points[0].end());
+    const auto is_text = [](Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; };
+    return std::ranges::any_of(parts_of(formulas), [&](Term part) {
+        return (is_sum(part->op) || is_product(part->op)) && (is_text(part->a) || is_text(part->b));
+    });
+}
+
 class Assessor {
 public:
     Assessor(Analysis& analysis, const UseOfMouse& use, Depth depth) : analysis_(analysis), use_(use), depth_(depth) {
@@ -116,6 +126,7 @@ private:
         failed.reserve(use_.links.size());
         std::optional<Law> held;
         for (const Link& link : use_.links) {
+            if (counts_with_text(link)) continue;
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
             if (score.holds() && (!held || law.coverage() > held->coverage())) held = law;
@@ -155,6 +166,10 @@ private:
         const Link& link = law.link();
         const Location drawn = location_of(*link.picture.occasion.origin.site);
         finding_.verdict = Verdict::right;
+        // A position is used where it is worked out, and not where it is drawn.
+        for (const Term part : link.occasion.origin.site == link.picture.occasion.origin.site ? parts_of(link.picked[0]) : std::vector<Term>()) {
+            if (part->has_mouse && part->is_exact && (part->op != Op::named || finding_.at == result_.use_at)) finding_.at = location_of(*part->origin.site);
+        }
         finding_.summary = format("{} on line {}{}.",
                                   link.use == Use::pair  ? "This undoes the conversion"
                                   : link.use == Use::hit ? "The area that is tested is where the thing is drawn"
@@ -187,7 +202,12 @@ private:
                 needed.insert(needed.begin(), symbol->doubt);
         }
         if (needed.empty()) needed.push_back((*std::ranges::find_if(possible.symbols(), is_open))->doubt);
+        const Finding right = finding_;
         explain(possible);
+        if ((link.use == Use::hit || link.use == Use::place) && (faults_.empty() || is_only({Kind::wrong_value}))) {
+            finding_ = right;
+            return result_.edits.clear();
+        }
         doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
 
@@ -224,6 +244,7 @@ private:
                 faults_ = std::ranges::find_if(result_.edits, is_extra)->faults;
         }
         if (faults_.empty() && result_.inverse) faults_ = number_for_name(own);
+        if (faults_.empty()) faults_ = values_left_out(own);
         for (Edit& edit :
              result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
             result_.edits.push_back(std::move(edit));
@@ -243,6 +264,8 @@ private:
         for (const Fault& fault : faults_) finding_.mistakes.push_back(worded(fault));
         finding_.summary = faults_.empty()
                                ? "The picking does not undo the drawing, and no known mistake explains the difference."
+                           : faults_.size() > 1 && is_only({Kind::offset_missing, Kind::step_missing})
+                               ? "The mouse is used without undoing some steps of the drawing."
                                : finding_.mistakes[0].summary;
         finding_.witness = witness_of(analysis_, own, result_.witness);
         const std::vector<Term>& expressions = picking.expressions();
@@ -250,9 +273,12 @@ private:
             return one->has_mouse && !is_variable_read(one) && bare(one)->symbol == nullptr &&
                    one->origin.site->form != Form::list;
         });
-        const Node* site = !result_.edits.empty()                                     ? result_.edits[0].changes[0].site
-                           : last != expressions.rend() && own.link().use != Use::hit ? (*last)->origin.site
-                                                                                      : nullptr;
+        const auto first = std::ranges::find_if(expressions, &TermNode::has_mouse);
+        const bool is_at_drawing = own.link().occasion.origin.site == own.link().picture.occasion.origin.site;
+        const Node* site = !result_.edits.empty() ? result_.edits[0].changes[0].site
+                           : own.link().use == Use::hit ? nullptr
+                           : last != expressions.rend() ? (*last)->origin.site
+                           : is_at_drawing && first != expressions.end() ? (*first)->origin.site : nullptr;
         finding_.at = site != nullptr ? location_of(*site) : result_.use_at;
     }
 
@@ -267,6 +293,26 @@ private:
                 if (differs_only_by_rounding(analysis_, held))
                     return {{.written = spelled(number), .meant = label_of(*symbol)}};
             }
+        }
+        return {};
+    }
+
+    /// The picking is right until play changes values that only the drawing reads, as when there is no camera in it.
+    std::vector<Fault> values_left_out(const Law& law) {
+        const std::vector<Term> drawn = parts_of(law.link().picture.points[0]);
+        std::vector<const Symbol*> moving = one_sided(analysis_, law).drawing;
+        std::erase_if(moving, [&](const Symbol* symbol) { return !analysis_.states->varies(*symbol); });
+        const Values start = analysis_.states->state(law.symbols(), 0, States::Reach::shown);
+        for (const bool is_neutral : {false, true}) {
+            Values held;
+            std::vector<Fault> faults;
+            for (const Symbol* symbol : moving) {
+                const bool scales = analysis_.states->quantity_of(*symbol) == Quantity::factor;
+                held.set(symbol, !is_neutral ? start[symbol] : scales ? 1 : 0);
+                const auto read = std::ranges::find_if(drawn, [&](Term part) { return symbol_of(part) == symbol && is_variable_read(part); });
+                faults.push_back({.kind = scales ? Kind::step_missing : Kind::offset_missing, .meant = read != drawn.end() ? spelled(*read) : label_of(*symbol)});
+            }
+            if (!faults.empty() && law.with(held).score(law.link().picked, true).holds()) return faults;
         }
         return {};
     }
@@ -374,6 +420,8 @@ private:
             law.steady_shift(link.picked))
             doubt("This is right if each tile's picture is anchored by another point, such as its centre, which the "
                   "code does not show.");
+        if (link.picture.occasion.is_forced && analysis_.run.trace().has_transforms && !sides.picking.empty())
+            doubt("This is right if the drawing runs under a transform. What calls it could not be followed.");
         if (link.occasion.is_dead || link.picture.occasion.is_dead) doubt("Nothing calls this code yet.");
         if (std::ranges::any_of(analysis_.run.program().files(),
                                 [](const SharedTree& file) { return file->is_guessed; }))

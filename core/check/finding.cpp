@@ -67,7 +67,7 @@ Witness witness_of(Analysis& analysis, const Law& law, const Sample& sample) {
         if (is_window)
             witness.window = {value_of(analysis.window[0], sample.values), value_of(analysis.window[1], sample.values)};
         if (is_window || symbol->kind == Symbol::Kind::mouse || symbol->kind == Symbol::Kind::counter ||
-            label_of(*symbol).empty() || std::ranges::count(link.unknowns, symbol) > 0)
+            label_of(*symbol).empty() || label_of(*symbol) == "?" || std::ranges::count(link.unknowns, symbol) > 0)
             continue;
         if (symbol->kind == Symbol::Kind::unseen && is_number(symbol->usual, sample.values[symbol])) continue;
         // Each y stands straight after its x.

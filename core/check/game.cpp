@@ -56,7 +56,7 @@ public:
 
     std::vector<Finding> findings() {
         std::vector<Finding> found;
-        std::vector<std::uint64_t> families;
+        std::vector<const Assessment*> sources;
         std::vector<Assessment*> order;
         for (Assessment& one : all_) order.push_back(&one);
         std::ranges::sort(order, {}, [](const Assessment* one) {
@@ -67,12 +67,12 @@ public:
             Finding& finding = one->finding;
             // One faulty line is one finding, however many uses it spoils.
             const auto covers = [&](const Finding& other) {
-                const std::uint64_t family = families[static_cast<std::size_t>(&other - found.data())];
-                const bool is_related = one->family != 0 && family == one->family;
+                const Assessment& shown = *sources[static_cast<std::size_t>(&other - found.data())];
+                const bool is_related = one->family != 0 && shown.family == one->family;
                 if (finding.verdict == Verdict::right)
                     return other.verdict == Verdict::right && (is_related || share_line(other.at, finding.at));
                 const auto passes_it = [&](const Location& at) { return share_line(at, other.at); };
-                return share_line(other.at, finding.at) ||
+                return share_line(other.at, finding.at) || (finding.verdict == Verdict::unknown && share_line(shown.use_at, one->use_at)) ||
                        (is_related && (other.verdict != Verdict::right || finding.verdict == Verdict::unknown)) ||
                        (other.verdict == Verdict::mistaken && std::ranges::any_of(finding.path, passes_it));
             };
@@ -85,7 +85,7 @@ public:
             }
             if (finding.verdict <= Verdict::doubtful) correct(*one);
             found.push_back(finding);
-            families.push_back(one->family);
+            sources.push_back(one);
         }
         if (const Node* site = analysis_.run.trace().stopped_at)
             found.push_back(

@@ -155,7 +155,7 @@ std::string report_text(const Report& report) {
                             finding.at.column, verdict, as_clause(finding.summary));
         std::vector<std::string> notes;
         for (const Mistake& mistake : finding.mistakes)
-            notes.push_back(&mistake != finding.mistakes.data() ? mistake.summary + ' ' + mistake.fix
+            notes.push_back(mistake.summary != finding.summary ? mistake.summary + ' ' + mistake.fix
                             : finding.corrections.empty()       ? mistake.fix
                                                                 : "");
         notes.insert(notes.end(), {finding.witness ? finding.witness->summary : "", finding.doubt});

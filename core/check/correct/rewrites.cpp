@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace coordlab::check {
 namespace {
@@ -19,6 +20,11 @@ double distance_between(std::string_view a, std::string_view b) {
         b.remove_suffix(1);
     }
     return static_cast<double>(std::max(a.size(), b.size()));
+}
+
+bool mentions(std::string code, std::string_view variable) {
+    std::ranges::replace_if(code, [](unsigned char c) { return std::ispunct(c) != 0 && c != '_' && c != '.'; }, ' ');
+    return std::ranges::any_of(words_of(code), [&](std::string_view word) { return word.substr(0, word.find('.')) == variable; });
 }
 
 class Rewriter {
@@ -119,9 +125,8 @@ private:
             const bool is_raw = symbol_of(one.term) != nullptr && symbol_of(one.term)->kind == Symbol::Kind::mouse;
             if (one.term->has_mouse && (is_raw || std::ranges::any_of(parts_of(cut), is_read)) &&
                 std::ranges::none_of(writer.known(), is_known))
-                extra_.push_back(one);
+                writer.allow(one);
         }
-        for (const Spelling& one : std::exchange(extra_, {})) writer.know(one.term, one.code);
     }
 
     /// A tuple or a plain table has none.
@@ -173,6 +178,16 @@ private:
         return language == Language::gdscript ? "Vector2" : language == Language::rust ? "vec2" : "";
     }
 
+    /// Nothing where the file shows no way to make one.
+    static std::optional<Code> vector_of(const Code& x, const Code& y, const Node& site) {
+        const std::string maker = maker_near(site);
+        const Language language = *site.source->language;
+        if (maker.empty() && family_of(language) == Language::cpp && site.source->text.find("Vector2 ") != std::string::npos)
+            return Code{fmt::format("{}{{{}, {}}}", language == Language::c ? "(Vector2)" : "Vector2", x.text, y.text)};
+        if (maker.empty() && language != Language::python) return std::nullopt;
+        return Code{fmt::format("{}({}, {})", maker, x.text, y.text)};
+    }
+
     std::optional<Code> undo_on_vector(Writer& writer, const DrawingStage& stage, const Code& vector,
                                        const Node& site) {
         const auto& [x, y] = stage.axes;
@@ -204,10 +219,9 @@ private:
             }
             const bool is_whole = whole == other && whole != a->text && !is_among(whole, "self this") &&
                                   (x.term->axis == 0 || bare(x.term)->symbol == nullptr || maker_near(site).empty());
-            if (!is_whole && maker_near(site).empty() && *site.source->language != Language::python)
-                return std::nullopt;
-            by = is_whole ? Code{whole, a->precedence}
-                          : Code{fmt::format("{}({}, {})", maker_near(site), a->text, b->text)};
+            const std::optional<Code> made = is_whole ? Code{whole, a->precedence} : vector_of(*a, *b, site);
+            if (!made) return std::nullopt;
+            by = *made;
         }
         by.type = Numeric::real;
         return writer.arithmetic(shifts       ? (is_inverse ? Op::add : Op::subtract)
@@ -244,6 +258,12 @@ private:
             const std::string text =
                 site.form == Form::assign ? fmt::format("{} = {}", site[0].text(), code.text) : fitted(code, site);
             if (text != site.text()) edit.changes.push_back({&site, text});
+            // It passes by the variable that brought the mouse here, which would be left unused.
+            const auto is_dropped = [&](Term part) {
+                const Node* read = part->origin.site;
+                return part->has_mouse && is_variable_read(part) && read->form == Form::name && site.span.contains(read->span) && !mentions(text, read->word);
+            };
+            edit.cost += std::ranges::any_of(parts_of(cut), is_dropped) ? 1.5 : 0;
             edit.cost += distance_between(text, site.text()) / 40 +
                          (site.parent->form == Form::list && site.parent->parent->form == Form::index ? 1 : 0);
         };
@@ -267,13 +287,11 @@ private:
                                : *code;
             if (any->axis < 0) add_change(*cut[axis]->origin.site, halves[axis]);
         }
-        if (any->axis >= 0 && !vector && maker_near(*any->origin.site).empty() &&
-            *any->origin.site->source->language != Language::python)
-            return;
-        if (any->axis >= 0)
-            add_change(*any->origin.site, vector ? *vector
-                                                 : Code{fmt::format("{}({}, {})", maker_near(*any->origin.site),
-                                                                    halves[0].text, halves[1].text)});
+        if (any->axis >= 0) {
+            const std::optional<Code> whole = vector ? vector : vector_of(halves[0], halves[1], *any->origin.site);
+            if (!whole) return;
+            add_change(*any->origin.site, *whole);
+        }
         if (!edit.changes.empty()) edits_.push_back(std::move(edit));
     }
 
@@ -282,7 +300,6 @@ private:
     Terms& terms_;
     std::array<std::vector<Term>, 2> along_; ///< The expressions that each axis passes through.
     std::vector<Spelling> vectors_;
-    std::vector<Spelling> extra_;
     std::vector<Edit> edits_;
     std::size_t trials_ = 0;
 };

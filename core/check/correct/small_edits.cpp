@@ -24,11 +24,12 @@ public:
         : picking_(picking), terms_(picking.analysis().terms()), can_rewrite_(can_rewrite) {
         for (const Term part : parts_of(picking.law().link().picture.terms())) {
             const bool is_value =
-                (is_variable_read(part) || (part->is_exact && part->op == Op::number)) && !part->has_counter;
+                (is_variable_read(part) || (part->is_exact && (part->op == Op::number || is_sum(part->op)))) && !part->has_counter;
             const auto moves = [&](const Symbol* unknown) { return depends_on(part, *unknown); };
-            if (is_value && drawn_.size() < 14 && std::ranges::none_of(picking.law().link().unknowns, moves) &&
-                std::ranges::none_of(drawn_, [&](Term one) { return same(one, part); }))
-                drawn_.push_back(part);
+            if (!is_value || std::ranges::any_of(picking.law().link().unknowns, moves)) continue;
+            const auto known = std::ranges::find_if(drawn_, [&](Term one) { return same(one, part); });
+            if (known != drawn_.end() && !is_variable_read(*known)) *known = part;
+            if (known == drawn_.end() && drawn_.size() < 14) drawn_.push_back(part);
         }
         std::unordered_set<const Node*> seen;
         for (const Term expression : picking.expressions()) {
@@ -142,7 +143,7 @@ private:
         const Node& named = site.form == Form::call ? site[0] : site;
         const TermPair mouse = picking_.analysis().mouse();
         const std::size_t axis = axis_named(named.word).value_or(2);
-        if (!expression->has_mouse || axis == 2 || (named.form != Form::member && !site.source->path.empty()) ||
+        if (!expression->has_mouse || axis == 2 || (named.has(Flag::local) && !site.source->path.empty()) ||
             expression->axis >= 0)
             return std::nullopt;
         std::string text = code_of(site).text;
@@ -154,7 +155,8 @@ private:
                 return symbol->kind != Symbol::Kind::mouse && symbol->kind != Symbol::Kind::unseen;
             }))
             return std::nullopt;
-        return Spelling{{text}, replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0]};
+        const Term other = replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0];
+return Spelling{{text}, other};
     }
 
     void add_for_value(Term expression, const Node& site) {
@@ -166,7 +168,7 @@ private:
             const std::optional<Code> code = writer.write(value);
             if (code && !expression->has_mouse) others.push_back({*code, value});
             const auto is_it = [&](Term part) { return same(part, value); };
-            if (code && !can_rewrite_ && expression->has_mouse &&
+            if (code && !can_rewrite_ && !is_sum(value->op) && expression->has_mouse &&
                 (picking_.law().link().use != Use::hit || std::ranges::none_of(picking_.expressions(), is_it)))
                 add_insertions(expression, site, {*code, value});
         }
@@ -218,7 +220,7 @@ private:
         for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
             const Code code =
                 picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
-            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, 1.3,
+            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, fitted(code, site) == code.text ? 1.25 : 1.3,
                     [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
             edits.back().faults[0] = {
                 .kind = edits.back().faults[0].kind,

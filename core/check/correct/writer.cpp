@@ -108,8 +108,8 @@ bool Writer::are_equal(Term a, Term b) {
 
 void Writer::add_offers(const std::string& prefix, Object* object) {
     for (const auto& [read, value] : analysis_.run.offers_of(object)) {
-        if (const Term number = value.number())
-            scope_->push_back({{prefix + std::string(read), Code::atom, number->type}, (*analysis_.resolve)(number)});
+        const Term number = (*analysis_.resolve)(value.number());
+        if (number != nullptr) scope_->push_back({{prefix + std::string(read), Code::atom, number->type}, number});
     }
 }
 
@@ -117,11 +117,11 @@ void Writer::add_members(const std::string& text, const Value& value, int depth)
     if (scope_->size() > most_in_scope) return;
     Evaluator& run = analysis_.run;
     const Place* place = place_of(symbol_of(value.number()));
-    if (value.number() != nullptr)
-        scope_->push_back({{text, Code::atom, value.number()->type}, (*analysis_.resolve)(value.number())});
+    if (const Term number = (*analysis_.resolve)(value.number()))
+        scope_->push_back({{text, Code::atom, value.number()->type}, number});
     Object* object = place != nullptr && place->undefined != nullptr ? run.heap().shared(place->undefined)
                                                                      : cases_of(value)[0].object();
-    if (object == nullptr || depth > 2) return;
+    if (object == nullptr || depth > (object->type != nullptr && object->type->is_vector() ? 3 : 2)) return;
     Class* type = object->is_shared() && object->summary->defines != nullptr ? object->summary->defines : object->type;
     const Class* own = run.program().class_of(at_.site->enclosing(Form::class_));
     const bool is_list = type == nullptr &&
@@ -143,7 +143,7 @@ void Writer::add_members(const std::string& text, const Value& value, int depth)
         const Node* field = type != nullptr ? type->field(key.name) : nullptr;
         const bool is_hidden = field != nullptr && field->has(Flag::is_private) && type != own && !text.empty();
         if (key.word.empty() || key.word.starts_with("__") || key.word.starts_with('[') ||
-            (type != nullptr && type->is_model && !is_half && !type->is_copied))
+            (type != nullptr && type->is_model && field == nullptr && !(is_half && type->is_vector())))
             continue;
         std::string name = text.empty() ? std::string(key.word)
                            : is_half && (is_list || (type != nullptr && type->is_model))
@@ -200,7 +200,7 @@ const std::vector<Spelling>& Writer::scope() {
             add_members(one.code.text.substr(0, dot), heap.shared(place->owner), 1);
     }
     std::ranges::sort(*scope_, {}, [](const Spelling& one) {
-        return std::pair(one.code.text.size(), std::string_view(one.code.text));
+        return std::tuple(one.code.text.size(), !one.code.text.starts_with("self"), std::string_view(one.code.text));
     });
     return *scope_;
 }

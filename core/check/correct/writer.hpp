@@ -39,6 +39,9 @@ public:
 
     /// From now on, it is written so.
     void know(Term term, Code code) { known_.insert(known_.begin(), {std::move(code), term}); }
+    /// The same, where it has no other spelling yet.
+    void allow(const Spelling& spelling) { known_.push_back(spelling); }
+
     /// What the picking reads in this function.
     [[nodiscard]] const std::vector<Spelling>& known() const { return known_; }
     /// The variables, with their members.

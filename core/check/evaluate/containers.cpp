@@ -189,7 +189,9 @@ Value Evaluator::index(const Value& container, const Value& key, const Value* to
         Place& place = heap_.place(summary, keys::element);
         heap_.add(place, converted(*to, place.declared, node_->form == Form::assign ? &(*node_)[1] : nullptr),
                   heap_.guard, heap_.event);
-        if (summary->is_map) heap_.add(heap_.place(summary, keys::key), key, heap_.guard, heap_.event);
+        // A text that is made of two numbers is kept as their pair, which is what splitting it gives.
+const std::vector<Term> pieces = key.number() != nullptr ? key_parts(key) : std::vector<Term>();
+if (summary->is_map) heap_.add(heap_.place(summary, keys::key), pieces.size() == 2 ? make_list({pieces[0], pieces[1]}) : key, heap_.guard, heap_.event);
     }
     const Value found = note_access(element(object), container, summary, key_parts(key));
     if (to != nullptr) note_stored_row(found, *to);
@@ -201,6 +203,7 @@ void Evaluator::append(const Value& container, const Value& value) {
         return void(for_cases(container, [&](const Value& one) { return append(one, value), Value(); }));
     Object* object = as_object(container);
     if (object == nullptr) return;
+    keep_passes(value);
     if (is_vector(value) && may_have_mouse(value))
         note_access({}, container, heap_.summary_of(object), key_parts(value)); // A set of cells.
     const std::size_t first_loop = object->is_shared() ? 0 : std::min(object->loops, loops_.size());

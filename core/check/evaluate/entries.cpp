@@ -105,6 +105,7 @@ void Evaluator::begin_pass() {
 void Evaluator::run_start() {
     const bool runs_in_order = !dialect_of(program_.language()).has_types;
     const Tree& first = *program_.files()[0];
+    const Scoped starting(is_in_main_, true);
     run_entry(1, [&] {
         for (const std::string& name : first.loads) {
             if (Module* module = program_.module_called(name, *first.root)) load(*module);
@@ -165,11 +166,10 @@ void Evaluator::run_callbacks() {
 /// A model's `__on_NAME` says how its engine calls the user's functions of that name.
 void Evaluator::run_hooks() {
     for (Module& model : program_.modules()) {
-        for (const Node* statement : model.is_model ? model.tree->root->parts : std::span<Node*>()) {
-            const std::string_view word =
-                statement->form == Form::declare || statement->form == Form::assign ? (*statement)[0].word : "";
+        for (const Key key : model.is_model ? heap_.keys_of(module_object(model)) : std::vector<Key>()) {
+            const std::string_view word = key.word;
             if (!word.starts_with("__on_")) continue;
-            const Value hook = heap_.read(module_object(model), Key((*statement)[0]));
+            const Value hook = heap_.read(module_object(model), key);
             if (word == "__on_") run_entry(bits_of(hashed(model.tree->source.path)), [&] { call_value(hook, {}); });
             for (const Node* function :
                  word == "__on_" ? Overloads() : program_.functions_named(hashed(word.substr(5)))) {

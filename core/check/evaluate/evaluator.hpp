@@ -149,6 +149,7 @@ private:
     std::optional<Value> class_member(Class& type, Key key, const Value& receiver);
     Value member_of_number(Term number, Key key, const Value& whole);
     Value read_field(Object* object, Key key, Value value, const Trail* passes);
+    void keep_passes(const Value& vector);
     void set_member(const Value& value, Key key, const Value& to);
     void write_field(Object* object, Key key, Value value, const Node* from = nullptr);
     /// The object itself, or the one that an undefined name is taken to be. Null for a number.
@@ -249,7 +250,8 @@ private:
     TermPair pair_of(const Value& value);
 
     [[nodiscard]] Origin origin() const { return origin_; }
-    [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_}; }
+    [[nodiscard]] bool is_starting() const { return is_in_main_ && game_loops_running_ == 0; }
+    [[nodiscard]] Occasion occasion() const { return {origin_, heap_.guard, is_dead_, heap_.is_forced}; }
     [[nodiscard]] std::uint64_t context_at(const Node* site) const { return mixed(context_, id_of(site)); }
     [[nodiscard]] static const Dialect& dialect(const Node& node) { return dialect_of(*node.source->language); }
 
@@ -269,6 +271,7 @@ private:
     int game_loops_running_ = 0;
     int nesting_ = 0;
     bool is_dead_ = false;
+    bool is_in_main_ = false; ///< Or at the top level of a file.
     bool is_pasted_ = false;
     std::size_t steps_ = 0;
     std::size_t most_steps_ = 0;

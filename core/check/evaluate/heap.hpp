@@ -62,6 +62,7 @@ public:
     // Of the code that is running.
     Term guard = nullptr;
     std::uint64_t event = 0;
+    std::size_t drawings = 0; ///< So far.
     bool is_forced = false;
     bool has_frames =
         true; ///< If not, as in a paste, a variable that is set from its own value keeps that formula too.

@@ -80,11 +80,11 @@ std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& argum
         return make_list({terms().of(*trace_.surface_point[0]), terms().of(*trace_.surface_point[1])});
     if (name == hashed("slope")) return slope(number_of(first), *symbol_of(arguments.at(1).value.number()));
     if (name == hashed("pixels_in")) { // Of a style such as `width + "px"`. Nothing for "100%".
-        const std::vector<Term> numbers = key_parts(first);
-        const Place* place = numbers.size() == 1 ? place_of(symbol_of(numbers[0])) : nullptr;
-        if (place != nullptr && !place->stores.empty() && bare(place->stores.back().value)->op == Op::text)
-            return Value();
-        return numbers.size() == 1 ? Value(numbers[0]) : Value();
+        const Place* place = place_of(symbol_of(first.number()));
+        const Term style = bare(place != nullptr && !place->stores.empty() ? place->stores.back().value : first.number());
+        if (style == nullptr || style->op != Op::join) return Value();
+        const Term number = bare(style->a)->op == Op::text ? style->b : style->a; // A template starts with a text.
+        return bare(number)->op == Op::text || bare(number)->op == Op::join || bare(style->b)->name == hashed("%") ? Value() : number;
     }
     const auto* row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
     if (row == operations.end()) return std::nullopt;
@@ -111,6 +111,8 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
                                     : kind == hashed("round") ? Drawing::Kind::round
                                     : kind == hashed("text")  ? Drawing::Kind::text
                                                               : Drawing::Kind::polygon};
+        ++heap_.drawings;
+        drawing.is_at_start = is_starting();
         drawing.given = pair_of(argument(arguments, 2));
         for (std::size_t i = 3; i < arguments.size(); ++i) drawing.points.push_back(pair_of(arguments[i].value));
         for (Summary* surface :
@@ -138,7 +140,7 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
         if (surfaces.empty() || origin_.site == nullptr) return Value();
         if (!goes_on)
             trace_.drawings.push_back(
-                {occasion(), Drawing::Kind::polygon, surfaces[0], pair_of(argument(arguments, 2))});
+                {occasion(), Drawing::Kind::polygon, surfaces[0], pair_of(argument(arguments, 2)), {}, is_starting()});
         const std::size_t index =
             goes_on ? static_cast<std::size_t>(first.number()->value) : trace_.drawings.size() - 1;
         const TermPair point = pair_of(argument(arguments, 3));
@@ -154,7 +156,9 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
             trace_.windows.push_back({surface, {argument(arguments, 1).number(), argument(arguments, 2).number()}});
         return Value();
     case id("next_frame"): return ++frames_shown_, Value();
-    case id("transforms"): return last_painter_ = first, Value();
+    case id("transforms"):
+trace_.has_transforms = true;
+return last_painter_ = first, Value();
     default: return std::nullopt;
     }
 }
@@ -187,6 +191,13 @@ std::optional<Value> Evaluator::container_intrinsic(Name name, const Arguments& 
     case id("keys"): {
         const Value list = make_list({});
         iterate(first, nullptr, true, [&](const Value& key, const Value&) { append(list, key); });
+        return list;
+    }
+    case id("entries"): { // A map's keys with their items, or any other container as it is.
+        Object* map = as_object(cases_of(first)[0]);
+        if (map == nullptr || !heap_.summary_of(map)->is_map) return first;
+        const Value list = make_list({});
+        iterate(first, nullptr, false, [&](const Value& key, const Value& value) { append(list, make_list({key, value})); });
         return list;
     }
     case id("each"):
@@ -257,6 +268,7 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
     const Value second = argument(arguments, 1);
     switch (bits_of(name)) {
     case id("any"): return symbol(Symbol::Kind::input, arguments.empty() ? context_at(node_) : identity_of(first));
+    case id("share"): return typed(symbol(Symbol::Kind::share, context_at(node_), "a random number"), Numeric::real);
     case id("picture"):
         return symbol(Symbol::Kind::picture, mixed(identity_of(first), identity_of(second)),
                       is_number(second.number(), 0) ? "a picture's width" : "a picture's height");

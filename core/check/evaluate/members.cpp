@@ -10,7 +10,7 @@ namespace {
 /// Libraries write `x`, `X` or `Item1` for the same thing.
 Key usual_key(const Object* object, Key key) {
     if (object != nullptr && (object->is_frame || (object->type != nullptr && !object->type->is_model))) return key;
-    if (key.word == "X" || key.word == "Item1" || key.word == "first") return keys::axes[0];
+    if (key.word == "X" || key.word == "Item1" || key.word == "first" || key.word == "Key") return keys::axes[0];
     if (key.word == "Z") return Key("z");
     return key.word == "Y" || key.word == "Item2" || key.word == "second" ? keys::axes[1] : key;
 }
@@ -235,6 +235,15 @@ Value Evaluator::member(const Value& value, Key key) {
     return *found;
 }
 
+/// A vector that is stored leaves its trail behind, so the expressions that it came through go into its halves.
+void Evaluator::keep_passes(const Value& vector) {
+    Object* object = vector.object();
+    if (object == nullptr || vector.passes == nullptr || object->is_shared() || object->is_kept || !may_have_mouse(vector)) return;
+    for (Field& field : object->fields) {
+        if (axis_of(field.key) >= 0) field.value = read_field(object, field.key, field.value, vector.passes);
+    }
+}
+
 void Evaluator::write_field(Object* object, Key key, Value value, const Node* from) {
     if (object->shared != nullptr) object = object->shared;
     Class* type = object->is_shared() && object->summary->defines != nullptr ? object->summary->defines : object->type;
@@ -248,6 +257,7 @@ void Evaluator::write_field(Object* object, Key key, Value value, const Node* fr
                found != variable_types_.end()) {
         declared = found->second;
     }
+    if (!in_model_ && !is_pasted_ && (object->is_shared() || !object->is_frame)) keep_passes(value);
     value = converted(value, declared, from);
     if (declared != nullptr && (object->is_shared() || value.is_nothing())) {
         Place& place = heap_.place(heap_.summary_of(object), key);

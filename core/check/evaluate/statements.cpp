@@ -162,6 +162,8 @@ Value Evaluator::converted(Value value, const Node* type, const Node* from) {
     }
     Object* object = value.object();
     if (object == nullptr || object->is_frame) return value;
+    if (is_typed && object->is_literal && object->length == 1 && (type->has(Flag::whole) || type->has(Flag::real)))
+        return converted(item(value, 0), type, nullptr); // `int size{24}`
     if (type != nullptr && !type->parts.empty() && (wanted == nullptr || !wanted->is_vector()) &&
         (object->type == nullptr || object->length >= 0)) {
         heap_.place(heap_.summary_of(object), keys::element).declared = type->parts[0];
@@ -225,7 +227,8 @@ Value Evaluator::declare(const Node& node) {
     if (node.has(Flag::is_static) && dialect(node).has_types && node[0].has(Flag::local) && !node.has(Flag::constant)) {
         // A function's static variable is the same in every call.
         const Slot slot{globals(), Key(node[0])};
-        heap_.add(heap_.place(slot.object->summary, slot.key),
+        const Scoped context(context_, node.id);
+        if (registered_.insert(node.id).second) heap_.add(heap_.place(slot.object->summary, slot.key),
                   converted(node[1] ? evaluate(node[1]) : default_of(node.type), node.type, nullptr), nullptr, 0);
         heap_.write(calls_.back().frame, {slot.key, heap_.keep(slot)});
         return {};

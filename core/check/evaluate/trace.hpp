@@ -10,6 +10,7 @@ struct Occasion {
     Origin origin{};
     Term guard = nullptr;
     bool is_dead = false; ///< In a function that nothing calls.
+    bool is_forced = false; ///< In a function whose caller was not followed.
 };
 
 struct Drawing : Occasion {
@@ -24,6 +25,7 @@ struct Drawing : Occasion {
     Summary* surface = nullptr;
     TermPair given{}; ///< The position in the drawing call, before any transform.
     std::vector<TermPair> points{};
+    bool is_at_start = false; ///< Before the first frame, when variables still have their first values.
 };
 
 /// One surface is shown on another.
@@ -66,6 +68,7 @@ struct Trace {
     std::vector<Window> windows{};
     std::vector<Origin> mouse_reads{};
     std::vector<Assignment> assignments{}; ///< Only of a box of pasted code.
+    bool has_transforms = false;
     const Node* stopped_at = nullptr;      ///< Where the limit on work was reached.
 };
 

@@ -158,6 +158,7 @@ struct Place : Symbol {
     std::optional<Field> current{}; ///< What the running callback has given it.
     Term guard = nullptr;           ///< Of that.
     bool is_listed = false;
+    std::size_t drawings_at_step = 0; ///< Heap::drawings, when it was last changed from its own value.
 };
 
 /// All the objects that one construction makes, and those of the same class that are kept in the same place.

@@ -15,7 +15,7 @@ struct Fault {
     std::optional<DrawingStage> other{}; ///< For an order: the one that is undone too early.
     std::optional<std::size_t> axis{};
     std::string written{}; ///< What the picking has, for a fault that an edit shows.
-    std::string meant{};
+    std::string meant{};   ///< What it should have instead, or as well.
     Op rounding = Op::floor;
 };
 

@@ -240,12 +240,29 @@ private:
     int work_ = 0;
 };
 
+/// Whether it reads a helper's parameter, whose name says less than that of what was passed.
+bool is_passed_in(const Node& read) {
+    const Node* root = &read;
+    while (root->form == Form::member || root->form == Form::index) root = root->parts[0];
+    const Node* function = read.enclosing(Form::function);
+    return root->form == Form::name && function != nullptr && !is_among(root->word, "self this") &&
+           std::ranges::any_of((*function)[0].parts, [&](const Node* one) { return (*one)[0].name == root->name; });
+}
+
+bool has_other_name(Term term) {
+    for (; term != nullptr && term->op == Op::named; term = term->a) {
+        if (is_variable_read(term)) return true;
+    }
+    return false;
+}
+
 std::string spelled_within(Term term, int needed, int depth) {
     for (Term name = term; name != nullptr; name = name->op == Op::named ? name->a : nullptr) {
         if (!name->is_exact || name->origin.site == nullptr) continue;
         const Node& site = *name->origin.site;
         if (name->axis >= 0 && !is_variable_read(name) && name->op == Op::named && bare(name)->symbol == nullptr)
             continue;
+        if (is_passed_in(site) && has_other_name(name->a)) continue;
         const std::string text(site.text());
         if (name->axis >= 0) return text + (name->axis == 0 ? ".x" : ".y");
         const bool is_loose = site.form == Form::binary && precedence_of(site.op) < needed;

@@ -39,8 +39,10 @@ Phrase phrase_of(const std::optional<DrawingStage>& stage, std::optional<std::si
     const Operand& one = x.term == nullptr || (axis == 1 && y.term != nullptr) ? y : x;
     std::string noun = as_code(spelled(one.term));
     if (!axis && x.term != nullptr && y.term != nullptr && !same(x.term, y.term)) {
-        const bool is_vector = x.term->axis == 0 && x.term->is_exact && x.term->origin.site == y.term->origin.site;
-        noun = is_vector ? as_code(x.term->origin.site->text()) : as_code(spelled(x.term), spelled(y.term));
+        const std::string across = spelled(x.term);
+        const std::string whole = across.substr(0, across.size() - 2);
+        const bool is_vector = across.ends_with(".x") && spelled(y.term) == whole + ".y" && !is_among(whole, "self this");
+        noun = is_vector ? as_code(whole) : as_code(across, spelled(y.term));
     }
     if (stage->kind == DrawingStage::Kind::scale) {
         if (!one.term->is_exact && one.term->op == Op::divide) noun = "the scale at which the surface is shown";
@@ -83,6 +85,8 @@ std::pair<std::string, std::string> words_for(const Fault& fault) {
     if (!fault.written.empty())
         return {format("the picking has {} where the drawing needs {}", written, as_code(fault.meant)),
                 "write " + as_code(fault.meant)};
+    if (!fault.meant.empty())
+        return {format("the drawing changes with {}, and the picking does not", as_code(fault.meant)), "undo it on the mouse first"};
     switch (fault.kind) {
     case Kind::y_flip:
         if (fault.stage)

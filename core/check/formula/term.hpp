@@ -83,7 +83,8 @@ struct Symbol {
         mouse,
         variable, ///< What it holds at the start of a frame. With no stores, the code does not define it.
         counter,  ///< How many times a loop has been round.
-        input,    ///< A key, the time or a random number.
+        input,    ///< A key, or the time.
+        share,    ///< A random number from 0 to 1.
         picture,  ///< The width or height of a picture or a text.
         window,   ///< A side of a window that can be resized, which starts as `usual`.
         unseen,   ///< Something outside the text, which is `usual` unless `doubt` is so.

@@ -16,6 +16,21 @@ void set_mouse(Values& values, const Trace& trace, AnyPoint mouse) {
     values.set(trace.mouse[1], mouse.y);
 }
 
+/// A thing's size, where the code does not give it, is positive and like a tile's.
+void keep_sizes_small(Analysis& analysis, const Link& link) {
+    const std::vector<TermPair>& points = link.picture.points;
+    for (Symbol* symbol : symbols_in(link.picked)) {
+        const Quantity quantity = analysis.states->quantity_of(*symbol);
+        bool is_size = quantity == Quantity::size;
+        for (std::size_t axis = 0; axis < 2 && points.size() == 3 && quantity == Quantity::position; ++axis) {
+            const Term side = analysis.terms()(Op::subtract, points[axis + 1][axis], points[0][axis]);
+            const Term other = replaced(analysis.terms(), {&side, 1}, std::array{analysis.terms().of(*symbol)}, std::array{analysis.terms().number(7)})[0];
+            is_size = is_size || !nearly(side->value, other->value);
+        }
+        if (is_size && symbol->kind != Symbol::Kind::mouse && symbol->stores.empty()) analysis.states->set_quantity(*symbol, Quantity::tile);
+    }
+}
+
 } // namespace
 
 Law::Law(Analysis& analysis, const Link& link, States::Reach reach) : Law(analysis, link, reach, {}) {}
@@ -29,6 +44,7 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
         formulas, [&](Term term) { return term->has_mouse || term->has_counter || has(link.unknowns, term->symbol); });
     const std::vector<Symbol*> own = symbols_in(formulas);
     const std::vector<Symbol*> picked = symbols_in(link.picked);
+    if (link.use == Use::hit) keep_sizes_small(analysis, link);
     const std::vector<Symbol*> corner = symbols_in(link.picture.points[0]);
     for (Symbol* symbol : symbols_in(link.picture.terms())) {
         if (has(link.unknowns, symbol) || has(picked, symbol) || held.has(symbol)) continue;

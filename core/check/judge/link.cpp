@@ -67,9 +67,15 @@ void Analysis::prepare() {
     }
     Surfaces surfaces(*this);
     std::unordered_set<std::uint64_t> seen;
+    const auto place_of = [](const Drawing& drawing) { return mixed(id_of(drawing.origin.site), drawing.surface->root()->context); };
+    std::unordered_set<std::uint64_t> redrawn;
     for (const Drawing& drawing : run.trace().drawings) {
+        if (!drawing.is_at_start && !drawing.is_dead) redrawn.insert(place_of(drawing));
+    }
+    for (const Drawing& drawing : run.trace().drawings) {
+        if (drawing.is_at_start && redrawn.contains(place_of(drawing))) continue;
         Picture picture{{}, drawing.kind, (*resolve)(drawing.guard), {}, drawing};
-        std::uint64_t id = mixed(id_of(drawing.origin.site), drawing.surface->root()->context);
+        std::uint64_t id = place_of(drawing);
         for (const TermPair& point : drawing.points) {
             picture.points.push_back((*resolve)(point));
             for (const Term half : picture.points.back()) id = mixed(id, id_of(half));

@@ -14,7 +14,7 @@ struct Variant {
 /// changes stays a symbol.
 class Resolver {
 public:
-    explicit Resolver(Evaluator& run) : terms_(run.terms()) {}
+    explicit Resolver(Evaluator& run) : terms_(run.terms()), is_whole_game_(run.is_whole_game()) {}
 
     /// Null for null. Variables that are given the mouse stay.
     Term operator()(Term term);
@@ -36,6 +36,7 @@ private:
                                  const std::function<bool(const Store&, const Symbol&)>& is_wanted, Term* guard);
 
     Terms& terms_;
+    bool is_whole_game_;
     std::unordered_map<Term, Term> resolved_;
     std::unordered_map<const Symbol*, Term> definitions_;
     std::unordered_map<const Symbol*, std::vector<Store>> assignments_;

@@ -312,7 +312,15 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             continue;
         std::vector<Term> terms = picture.terms();
         for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {
-            const TermPair corner{variant.terms[0], variant.terms[1]};
+            // Of the things that it may be, it is the one that was placed.
+            const auto placed = [&](const auto& self, Term term) -> Term {
+                return analysis.terms().rewritten(term, [&](Term part) -> Term {
+                    if (!part->has_mouse) return part;
+                    const bool is_either = part->op == Op::choose && !part->a->has_mouse && part->b->has_mouse != part->c->has_mouse;
+                    return is_either ? self(self, part->b->has_mouse ? part->b : part->c) : nullptr;
+                });
+            };
+            const TermPair corner{placed(placed, variant.terms[0]), placed(placed, variant.terms[1])};
             const std::vector<Term> parts = parts_of(variant.terms);
             const auto turns = [](Term part) {
                 return part->has_mouse && (part->op == Op::atan2 || part->op == Op::sqrt);
@@ -338,7 +346,7 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             link.picture.points[0] = corner;
             const std::vector<Term> position =
                 stored_position(analysis, corner, picture.occasion.origin.site, link.picks_cells);
-            if (position.empty()) continue;
+            if (position.empty() || std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter)) continue;
             cut_at(analysis, link, position);
             const std::vector<Term> drawn = link.picture.terms();
             if (std::ranges::any_of(drawn, &TermNode::has_mouse)) link.picture.points.resize(1);

@@ -64,7 +64,7 @@ Node* table(Lowerer& lower, const Syntax& syntax) {
 
 Node* for_statement(Lowerer& lower, const Syntax& syntax) {
     const Syntax clause = syntax["clause"];
-    if (clause["name"]) {
+    if (clause["start"]) {
         Node* step = clause["step"] ? lower(clause["step"]) : lower.number(clause, 1);
         return lower.make(Form::each, syntax,
                           {lower(clause["name"]),

@@ -8,6 +8,19 @@ namespace coordlab::check {
 namespace python {
 namespace {
 
+/// The grammar reads `a, *f(b)` as `a, (*f)(b)`, so the star is moved out again.
+Node* items(Lowerer& lower, const Syntax& syntax) {
+    Parts parts = lower.all(syntax.children());
+    for (Node*& item : parts) {
+        Node** head = &item;
+        while ((*head)->form >= Form::member && (*head)->form <= Form::call) head = (*head)->parts.data();
+        if ((*head)->form != Form::spread || head == &item) continue;
+        Node* spread = std::exchange(*head, (*head)->parts[0]);
+        spread->parts[0] = std::exchange(item, spread);
+    }
+    return lower.make(Form::list, syntax, parts);
+}
+
 Node* comparison(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> tokens = syntax.tokens();
     Node* all = nullptr;
@@ -160,7 +173,7 @@ Dialect python_dialect() {
             {"not_operator", lower_unary},
             {"assignment", python::assignment},
             {"named_expression", lower_assignment},
-            {"list tuple set expression_list pattern_list tuple_pattern list_pattern", Form::list, "*"},
+            {"list tuple set expression_list pattern_list tuple_pattern list_pattern", python::items},
             {"dictionary", Form::record, "*"},
             {"pair", Form::entry, "key value"},
             {"list_splat list_splat_pattern", Form::spread, "."},

@@ -1,61 +1,104 @@
-#include "check/game.hpp"
+#include "core/check/games.hpp"
 
-#include "io/file.hpp"
-#include "support/paths.hpp"
+#include "check/report.hpp"
 
 #include <doctest/doctest.h>
-#include <nlohmann/json.hpp>
-
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace coordlab::test {
 namespace {
 
-std::filesystem::path turrets_folder() { return data_dir() / "games" / "turrets"; }
+using check::Verdict;
 
-std::string& text_at(check::Sources& sources, const std::string& path) {
-    return std::ranges::find(sources.read, path, &check::SourceFile::path)->text;
+check::Report check_files(std::vector<check::SourceFile> files) {
+    for (check::SourceFile& file : files) file.language = check::language_called(file.path.substr(file.path.rfind('.') + 1));
+    return check::check_game({std::move(files)});
 }
 
-std::ptrdiff_t count_of(const check::Report& report, check::Verdict verdict) {
-    return std::ranges::count(report.findings, verdict, &check::Finding::verdict);
+/// A pygame board whose picking is `column`, after the code in `before`.
+std::string board_with(std::string_view before, std::string_view column) {
+    return fmt::format(R"(import pygame
+{}
+screen = pygame.display.set_mode((640, 480))
+board = [[0] * 10 for _ in range(10)]
+while True:
+    mx, my = pygame.mouse.get_pos()
+    board[my // 40][{}] = 1
+    for y in range(10):
+        for x in range(10):
+            pygame.draw.rect(screen, board[y][x], (100 + x * 40, y * 40, 40, 40))
+    pygame.display.flip()
+)",
+                       before, column);
 }
 
 } // namespace
 
-TEST_CASE("check: a right game's picking is called right, and nothing is accused") {
-    const check::Report report = check::check_game(check::read_sources({turrets_folder()}, {}));
-    CHECK(count_of(report, check::Verdict::mistaken) == 0);
-    CHECK(count_of(report, check::Verdict::doubtful) == 0);
-    CHECK(std::ranges::any_of(report.findings, [](const check::Finding& finding) {
-        return finding.use == check::Use::cell && finding.verdict == check::Verdict::right;
-    }));
+TEST_CASE("check: a right game is called right, and nothing else is said") {
+    for (const std::string_view game : game_names) {
+        const check::Report report = check::check_game(game_sources(game));
+        INFO(report_text(report));
+        CHECK(report.verdict() == Verdict::right);
+        CHECK(std::ranges::any_of(report.findings, [&](const check::Finding& finding) {
+            return use_name(finding.use) == planted_bugs(game).at(0).use;
+        }));
+    }
 }
 
 TEST_CASE("check: a mistake planted in a game is one finding, at its line, and its correction restores the line") {
-    const std::string bugs = read_file(turrets_folder() / "bugs.jsonl", 1 << 20);
     int planted = 0;
-    for (const std::string_view line : check::lines_of(bugs)) {
-        if (line.empty()) continue;
-        const auto bug = nlohmann::json::parse(line);
-        if (bug.at("use") != "cell") continue;
-        INFO(line);
-        ++planted;
-        const std::string path = bug.at("path");
-        const std::string right = bug.at("old");
-        check::Sources sources = check::read_sources({turrets_folder()}, {});
-        std::string& text = text_at(sources, path);
-        const std::string original = text;
-        text.replace(text.find(right), right.size(), bug.at("new").get<std::string>());
-
-        const check::Report report = check::check_game(sources);
-        REQUIRE(count_of(report, check::Verdict::mistaken) == 1);
-        CHECK(report.findings[0].at.file == path);
-        CHECK(report.findings[0].at.line == bug.at("line").get<std::size_t>());
-        REQUIRE(report.fixed_files.size() == 1);
-        CHECK(report.fixed_files[0].after == original);
+    for (const std::string_view game : game_names) {
+        for (const PlantedBug& bug : planted_bugs(game)) {
+            ++planted;
+            const check::Report report = check::check_game(bug.sources);
+            INFO(game, ' ', bug.name, ": ", report_text(report));
+            REQUIRE(count_of(report, Verdict::mistaken) == 1);
+            CHECK(count_of(report, Verdict::doubtful) + count_of(report, Verdict::unknown) == 0);
+            CHECK(report.findings[0].at.file == bug.path);
+            CHECK(report.findings[0].at.line == bug.line);
+            REQUIRE(report.fixed_files.size() == 1);
+            CHECK(report.fixed_files[0].after == read_file(data_dir() / "games" / game / bug.path, 1 << 20));
+        }
     }
-    CHECK(planted == 3);
+    CHECK(planted == 13);
+}
+
+TEST_CASE("check: a game pasted with line numbers, typographic signs and a line of dots is read") {
+    std::string pasted;
+    int number = 0;
+    const std::string game = board_with("...", "(mx − 100) × 1 // 40");
+    for (const std::string_view line : check::lines_of(game)) pasted += fmt::format("{:>2}  {}\n", ++number, line);
+    CHECK(check::check_game({{{"-", pasted}}}).verdict() == Verdict::right);
+}
+
+TEST_CASE("check: what is not understood makes only its own use unknown, and says what to add") {
+    const check::Report hidden = check_files({{"main.py", board_with("from shifts import unshift", "unshift(mx) // 40")}});
+    REQUIRE(hidden.verdict() == Verdict::unknown);
+    CHECK(hidden.findings.at(0).summary.find("`unshift` is not known") != std::string::npos);
+    CHECK(hidden.findings[0].at.line == 7);
+    CHECK(check_files({{"main.py", board_with("music = load(3) $ 4", "(mx - 100) // 40")}}).verdict() == Verdict::right);
+}
+
+TEST_CASE("check: recursion, circular imports and deep calls end") {
+    const std::string right = "(mx - 100) // 40";
+    CHECK(check_files({{"main.py", board_with("def f(n): return g(n)\ndef g(n): return f(n) + f(n)\nf(1)", right)}}).verdict() == Verdict::right);
+    CHECK(check_files({{"main.py", board_with("import a", right)}, {"a.py", "import b\n"}, {"b.py", "import a\n"}}).verdict() == Verdict::right);
+    const auto through = [](int count) {
+        std::string helpers = "def f0(x): return x - 100\n";
+        for (int i = 1; i <= count; ++i) helpers += fmt::format("def f{}(x): return f{}(x)\n", i, i - 1);
+        return check_files({{"main.py", board_with(helpers, fmt::format("f{}(mx) // 40", count))}});
+    };
+    CHECK(through(40).verdict() == Verdict::right);
+    CHECK(through(60).findings.at(0).summary.find("is called too deeply") != std::string::npos);
+}
+
+TEST_CASE("check: installed packages, build output and minified files are passed over, and named") {
+    const TempDir folder;
+    for (const char* inner : {"node_modules", "build"}) std::filesystem::create_directory(folder.path() / inner);
+    for (const char* file : {"node_modules/a.js", "build/b.js", "c.min.js"}) folder.write(file, "let a = 1;\n");
+    folder.write("main.py", board_with("", "(mx - 100) // 40"));
+    const std::string text = report_text(check::check_game(check::read_sources({folder.path()}, {})));
+    CHECK(text.ends_with("Read 11 lines in 1 file. Passed over build/ (build output), c.min.js (minified), node_modules/ (installed packages).\n"));
 }
 
 } // namespace coordlab::test
