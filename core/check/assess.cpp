@@ -167,8 +167,10 @@ private:
         const Location drawn = location_of(*link.picture.occasion.origin.site);
         finding_.verdict = Verdict::right;
         // A position is used where it is worked out, and not where it is drawn.
-        for (const Term part : link.occasion.origin.site == link.picture.occasion.origin.site ? parts_of(link.picked[0]) : std::vector<Term>()) {
-            if (part->has_mouse && part->is_exact && (part->op != Op::named || finding_.at == result_.use_at)) finding_.at = location_of(*part->origin.site);
+        for (const Term part : link.occasion.origin.site == link.picture.occasion.origin.site ? parts_of(link.picked[0])
+                                                                                              : std::vector<Term>()) {
+            if (part->has_mouse && part->is_exact && (part->op != Op::named || finding_.at == result_.use_at))
+                finding_.at = location_of(*part->origin.site);
         }
         finding_.summary = format("{} on line {}{}.",
                                   link.use == Use::pair  ? "This undoes the conversion"
@@ -275,10 +277,11 @@ private:
         });
         const auto first = std::ranges::find_if(expressions, &TermNode::has_mouse);
         const bool is_at_drawing = own.link().occasion.origin.site == own.link().picture.occasion.origin.site;
-        const Node* site = !result_.edits.empty() ? result_.edits[0].changes[0].site
-                           : own.link().use == Use::hit ? nullptr
-                           : last != expressions.rend() ? (*last)->origin.site
-                           : is_at_drawing && first != expressions.end() ? (*first)->origin.site : nullptr;
+        const Node* site = !result_.edits.empty()                        ? result_.edits[0].changes[0].site
+                           : own.link().use == Use::hit                  ? nullptr
+                           : last != expressions.rend()                  ? (*last)->origin.site
+                           : is_at_drawing && first != expressions.end() ? (*first)->origin.site
+                                                                         : nullptr;
         finding_.at = site != nullptr ? location_of(*site) : result_.use_at;
     }
 
@@ -309,8 +312,10 @@ private:
             for (const Symbol* symbol : moving) {
                 const bool scales = analysis_.states->quantity_of(*symbol) == Quantity::factor;
                 held.set(symbol, !is_neutral ? start[symbol] : scales ? 1 : 0);
-                const auto read = std::ranges::find_if(drawn, [&](Term part) { return symbol_of(part) == symbol && is_variable_read(part); });
-                faults.push_back({.kind = scales ? Kind::step_missing : Kind::offset_missing, .meant = read != drawn.end() ? spelled(*read) : label_of(*symbol)});
+                const auto read = std::ranges::find_if(
+                    drawn, [&](Term part) { return symbol_of(part) == symbol && is_variable_read(part); });
+                faults.push_back({.kind = scales ? Kind::step_missing : Kind::offset_missing,
+                                  .meant = read != drawn.end() ? spelled(*read) : label_of(*symbol)});
             }
             if (!faults.empty() && law.with(held).score(law.link().picked, true).holds()) return faults;
         }

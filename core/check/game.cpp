@@ -72,7 +72,8 @@ public:
                 if (finding.verdict == Verdict::right)
                     return other.verdict == Verdict::right && (is_related || share_line(other.at, finding.at));
                 const auto passes_it = [&](const Location& at) { return share_line(at, other.at); };
-                return share_line(other.at, finding.at) || (finding.verdict == Verdict::unknown && share_line(shown.use_at, one->use_at)) ||
+                return share_line(other.at, finding.at) ||
+                       (finding.verdict == Verdict::unknown && share_line(shown.use_at, one->use_at)) ||
                        (is_related && (other.verdict != Verdict::right || finding.verdict == Verdict::unknown)) ||
                        (other.verdict == Verdict::mistaken && std::ranges::any_of(finding.path, passes_it));
             };

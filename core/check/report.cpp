@@ -156,8 +156,8 @@ std::string report_text(const Report& report) {
         std::vector<std::string> notes;
         for (const Mistake& mistake : finding.mistakes)
             notes.push_back(mistake.summary != finding.summary ? mistake.summary + ' ' + mistake.fix
-                            : finding.corrections.empty()       ? mistake.fix
-                                                                : "");
+                            : finding.corrections.empty()      ? mistake.fix
+                                                               : "");
         notes.insert(notes.end(), {finding.witness ? finding.witness->summary : "", finding.doubt});
         notes.insert(notes.end(), finding.assumptions.begin(), finding.assumptions.end());
         for (const std::string& note : notes) text += note.empty() ? "" : "  " + note + '\n';

@@ -24,7 +24,8 @@ double distance_between(std::string_view a, std::string_view b) {
 
 bool mentions(std::string code, std::string_view variable) {
     std::ranges::replace_if(code, [](unsigned char c) { return std::ispunct(c) != 0 && c != '_' && c != '.'; }, ' ');
-    return std::ranges::any_of(words_of(code), [&](std::string_view word) { return word.substr(0, word.find('.')) == variable; });
+    return std::ranges::any_of(words_of(code),
+                               [&](std::string_view word) { return word.substr(0, word.find('.')) == variable; });
 }
 
 class Rewriter {
@@ -182,7 +183,8 @@ private:
     static std::optional<Code> vector_of(const Code& x, const Code& y, const Node& site) {
         const std::string maker = maker_near(site);
         const Language language = *site.source->language;
-        if (maker.empty() && family_of(language) == Language::cpp && site.source->text.find("Vector2 ") != std::string::npos)
+        if (maker.empty() && family_of(language) == Language::cpp &&
+            site.source->text.find("Vector2 ") != std::string::npos)
             return Code{fmt::format("{}{{{}, {}}}", language == Language::c ? "(Vector2)" : "Vector2", x.text, y.text)};
         if (maker.empty() && language != Language::python) return std::nullopt;
         return Code{fmt::format("{}({}, {})", maker, x.text, y.text)};
@@ -261,7 +263,8 @@ private:
             // It passes by the variable that brought the mouse here, which would be left unused.
             const auto is_dropped = [&](Term part) {
                 const Node* read = part->origin.site;
-                return part->has_mouse && is_variable_read(part) && read->form == Form::name && site.span.contains(read->span) && !mentions(text, read->word);
+                return part->has_mouse && is_variable_read(part) && read->form == Form::name &&
+                       site.span.contains(read->span) && !mentions(text, read->word);
             };
             edit.cost += std::ranges::any_of(parts_of(cut), is_dropped) ? 1.5 : 0;
             edit.cost += distance_between(text, site.text()) / 40 +

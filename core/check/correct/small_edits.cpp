@@ -24,7 +24,8 @@ public:
         : picking_(picking), terms_(picking.analysis().terms()), can_rewrite_(can_rewrite) {
         for (const Term part : parts_of(picking.law().link().picture.terms())) {
             const bool is_value =
-                (is_variable_read(part) || (part->is_exact && (part->op == Op::number || is_sum(part->op)))) && !part->has_counter;
+                (is_variable_read(part) || (part->is_exact && (part->op == Op::number || is_sum(part->op)))) &&
+                !part->has_counter;
             const auto moves = [&](const Symbol* unknown) { return depends_on(part, *unknown); };
             if (!is_value || std::ranges::any_of(picking.law().link().unknowns, moves)) continue;
             const auto known = std::ranges::find_if(drawn_, [&](Term one) { return same(one, part); });
@@ -156,7 +157,7 @@ private:
             }))
             return std::nullopt;
         const Term other = replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0];
-return Spelling{{text}, other};
+        return Spelling{{text}, other};
     }
 
     void add_for_value(Term expression, const Node& site) {
@@ -220,7 +221,8 @@ return Spelling{{text}, other};
         for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
             const Code code =
                 picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
-            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing, fitted(code, site) == code.text ? 1.25 : 1.3,
+            replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing,
+                    fitted(code, site) == code.text ? 1.25 : 1.3,
                     [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
             edits.back().faults[0] = {
                 .kind = edits.back().faults[0].kind,

@@ -35,7 +35,8 @@ Value Evaluator::closure(const Node& function) {
                                                                                                 : nullptr,
         function.has(Flag::keeps_self) ? heap_.find(calls_.back().frame, keys::self.name).value_or(Value()) : Value()});
     // In JavaScript, a function that is an expression can call itself by its name.
-    if (family_of(*function.source->language) == Language::javascript && function.name != Name::none && function.parent->form == Form::call)
+    if (family_of(*function.source->language) == Language::javascript && function.name != Name::none &&
+        function.parent->form == Form::call)
         heap_.write(globals(), {Key(function), made});
     if (!in_model_) closures_.emplace(&function, made);
     return made;

@@ -190,8 +190,10 @@ Value Evaluator::index(const Value& container, const Value& key, const Value* to
         heap_.add(place, converted(*to, place.declared, node_->form == Form::assign ? &(*node_)[1] : nullptr),
                   heap_.guard, heap_.event);
         // A text that is made of two numbers is kept as their pair, which is what splitting it gives.
-const std::vector<Term> pieces = key.number() != nullptr ? key_parts(key) : std::vector<Term>();
-if (summary->is_map) heap_.add(heap_.place(summary, keys::key), pieces.size() == 2 ? make_list({pieces[0], pieces[1]}) : key, heap_.guard, heap_.event);
+        const std::vector<Term> pieces = key.number() != nullptr ? key_parts(key) : std::vector<Term>();
+        if (summary->is_map)
+            heap_.add(heap_.place(summary, keys::key), pieces.size() == 2 ? make_list({pieces[0], pieces[1]}) : key,
+                      heap_.guard, heap_.event);
     }
     const Value found = note_access(element(object), container, summary, key_parts(key));
     if (to != nullptr) note_stored_row(found, *to);

@@ -211,7 +211,7 @@ bool Heap::write_as_step(Place& place, Field& field) {
         const Term own = terms().of(place);
         const Store* last = place.stores.empty() ? nullptr : &place.stores.back();
         const bool has_drawn = std::exchange(place.drawings_at_step, drawings) != drawings;
-if (has_drawn && last != nullptr && last->is_step && last->guard == guard && last->event == event &&
+        if (has_drawn && last != nullptr && last->is_step && last->guard == guard && last->event == event &&
             is_sum(bare(value)->op) && nearly(last->value->value + value->value, 2 * own->value))
             place.is_restored = has_learned_ = true;
         add_store(place, {value, guard, event, true, is_forced});

@@ -81,10 +81,13 @@ std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& argum
     if (name == hashed("slope")) return slope(number_of(first), *symbol_of(arguments.at(1).value.number()));
     if (name == hashed("pixels_in")) { // Of a style such as `width + "px"`. Nothing for "100%".
         const Place* place = place_of(symbol_of(first.number()));
-        const Term style = bare(place != nullptr && !place->stores.empty() ? place->stores.back().value : first.number());
+        const Term style =
+            bare(place != nullptr && !place->stores.empty() ? place->stores.back().value : first.number());
         if (style == nullptr || style->op != Op::join) return Value();
         const Term number = bare(style->a)->op == Op::text ? style->b : style->a; // A template starts with a text.
-        return bare(number)->op == Op::text || bare(number)->op == Op::join || bare(style->b)->name == hashed("%") ? Value() : number;
+        return bare(number)->op == Op::text || bare(number)->op == Op::join || bare(style->b)->name == hashed("%")
+                   ? Value()
+                   : number;
     }
     const auto* row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
     if (row == operations.end()) return std::nullopt;
@@ -156,9 +159,7 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
             trace_.windows.push_back({surface, {argument(arguments, 1).number(), argument(arguments, 2).number()}});
         return Value();
     case id("next_frame"): return ++frames_shown_, Value();
-    case id("transforms"):
-trace_.has_transforms = true;
-return last_painter_ = first, Value();
+    case id("transforms"): trace_.has_transforms = true; return last_painter_ = first, Value();
     default: return std::nullopt;
     }
 }
@@ -197,7 +198,8 @@ std::optional<Value> Evaluator::container_intrinsic(Name name, const Arguments& 
         Object* map = as_object(cases_of(first)[0]);
         if (map == nullptr || !heap_.summary_of(map)->is_map) return first;
         const Value list = make_list({});
-        iterate(first, nullptr, false, [&](const Value& key, const Value& value) { append(list, make_list({key, value})); });
+        iterate(first, nullptr, false,
+                [&](const Value& key, const Value& value) { append(list, make_list({key, value})); });
         return list;
     }
     case id("each"):

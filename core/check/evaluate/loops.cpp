@@ -76,8 +76,10 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
         const Object* holder = start.number() != nullptr ? start.number()->holder : nullptr;
         const bool is_state = (place != nullptr && place->key.name == one.variable->name) ||
                               (holder != nullptr && holder->is_shared() && !holder->is_frame);
-        const Object* owner = one.variable->form == Form::member ? cases_of(evaluate((*one.variable)[0]))[0].object() : nullptr;
-        if (start.number() == nullptr || is_state || (owner != nullptr && owner->is_shared() && one.step == nullptr)) continue;
+        const Object* owner =
+            one.variable->form == Form::member ? cases_of(evaluate((*one.variable)[0]))[0].object() : nullptr;
+        if (start.number() == nullptr || is_state || (owner != nullptr && owner->is_shared() && one.step == nullptr))
+            continue;
         const Term step = one.step != nullptr ? evaluate(*one.step).number() : nullptr;
         bool is_steady = step != nullptr;
         // A step that is worked out within the loop may differ each time round.
@@ -213,7 +215,11 @@ void Evaluator::each(const Node& node) {
         const Value index = first.number() != nullptr && key.number() != nullptr
                                 ? Value(make(Op::add, key.number(), first.number()))
                                 : key;
-        assign_to(node[0], gives_pairs || (is_map && !over_keys) ? make_list({index, value}) : over_keys ? key : value, nullptr, true);
+        assign_to(node[0],
+                  gives_pairs || (is_map && !over_keys) ? make_list({index, value})
+                  : over_keys                           ? key
+                                                        : value,
+                  nullptr, true);
         evaluate(node[2]);
     });
 }

@@ -238,7 +238,9 @@ Value Evaluator::member(const Value& value, Key key) {
 /// A vector that is stored leaves its trail behind, so the expressions that it came through go into its halves.
 void Evaluator::keep_passes(const Value& vector) {
     Object* object = vector.object();
-    if (object == nullptr || vector.passes == nullptr || object->is_shared() || object->is_kept || !may_have_mouse(vector)) return;
+    if (object == nullptr || vector.passes == nullptr || object->is_shared() || object->is_kept ||
+        !may_have_mouse(vector))
+        return;
     for (Field& field : object->fields) {
         if (axis_of(field.key) >= 0) field.value = read_field(object, field.key, field.value, vector.passes);
     }

@@ -89,7 +89,8 @@ std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
         Class* type = dialect(name).has_types ? program_.class_called(key.name, name) : nullptr;
         const Node* global = program_.global(key.name);
         if (global != nullptr && global->parent->form == Form::class_) return evaluate((*global)[1]);
-        if (type != nullptr && global == nullptr && (!type->is_model || type->node->name != key.name)) return class_object(*type);
+        if (type != nullptr && global == nullptr && (!type->is_model || type->node->name != key.name))
+            return class_object(*type);
         if (program_.defines(key.name)) return read_field(globals(), key, heap_.read(globals(), key), nullptr);
         for (const Value& opened : opened_[&program_.module_of(name)]) {
             if (std::optional<Value> found =

@@ -228,8 +228,9 @@ Value Evaluator::declare(const Node& node) {
         // A function's static variable is the same in every call.
         const Slot slot{globals(), Key(node[0])};
         const Scoped context(context_, node.id);
-        if (registered_.insert(node.id).second) heap_.add(heap_.place(slot.object->summary, slot.key),
-                  converted(node[1] ? evaluate(node[1]) : default_of(node.type), node.type, nullptr), nullptr, 0);
+        if (registered_.insert(node.id).second)
+            heap_.add(heap_.place(slot.object->summary, slot.key),
+                      converted(node[1] ? evaluate(node[1]) : default_of(node.type), node.type, nullptr), nullptr, 0);
         heap_.write(calls_.back().frame, {slot.key, heap_.keep(slot)});
         return {};
     }

@@ -9,7 +9,7 @@ namespace coordlab::check {
 struct Occasion {
     Origin origin{};
     Term guard = nullptr;
-    bool is_dead = false; ///< In a function that nothing calls.
+    bool is_dead = false;   ///< In a function that nothing calls.
     bool is_forced = false; ///< In a function whose caller was not followed.
 };
 
@@ -69,7 +69,7 @@ struct Trace {
     std::vector<Origin> mouse_reads{};
     std::vector<Assignment> assignments{}; ///< Only of a box of pasted code.
     bool has_transforms = false;
-    const Node* stopped_at = nullptr;      ///< Where the limit on work was reached.
+    const Node* stopped_at = nullptr; ///< Where the limit on work was reached.
 };
 
 } // namespace coordlab::check

@@ -15,7 +15,8 @@ Link with_idle_values_freed(Analysis& analysis, Link link) {
         const Term operand = is_product(part->op) || is_sum(part->op) ? part->b : nullptr;
         if (operand == nullptr || !is_number(operand, is_product(part->op) ? 1 : 0)) continue;
         const std::vector<Term> inside = parts_of(operand);
-        const auto stored = std::ranges::find_if(inside, [](Term one) { return one->holder != nullptr && one->holder->is_shared(); });
+        const auto stored =
+            std::ranges::find_if(inside, [](Term one) { return one->holder != nullptr && one->holder->is_shared(); });
         const auto variable = std::find_if(stored, inside.end(), is_variable_read);
         const Node* literal = inside[0]->op == Op::number && inside.size() == inside.back()->depth + 1U
                                   ? inside[0]->origin.site

@@ -39,7 +39,9 @@ Meeting meeting_of(Analysis& analysis, const Link& link) {
             return part->holder != nullptr && !part->holder->is_frame && std::ranges::any_of(tested, is_same);
         };
         // A constant that is small, such as an origin of 0 or a scale of 1, is the least likely.
-        const auto rank = [&](Term part) { return !is_own(part) ? -1 : part->is_constant ? std::min(std::abs(part->value), 2.0) : 3; };
+        const auto rank = [&](Term part) {
+            return !is_own(part) ? -1 : part->is_constant ? std::min(std::abs(part->value), 2.0) : 3;
+        };
         if (const Term best = std::ranges::max(parts, {}, rank); is_own(best)) meeting.drawn.push_back(best);
     }
     const auto has_thing = [&](Term term) {
@@ -123,7 +125,10 @@ private:
         };
         return terms_.rewritten(corner, [&](Term term) -> Term {
             const bool is_engines = term->op == Op::subtract && !term->is_exact && term->origin.site == call;
-            return is_engines && (symbol_of(term->a) != nullptr || is_argument(term->a)) && std::ranges::any_of(parts_of(term->b), is_argument) ? term->a : nullptr;
+            return is_engines && (symbol_of(term->a) != nullptr || is_argument(term->a)) &&
+                           std::ranges::any_of(parts_of(term->b), is_argument)
+                       ? term->a
+                       : nullptr;
         });
     }
 

@@ -41,7 +41,8 @@ Phrase phrase_of(const std::optional<DrawingStage>& stage, std::optional<std::si
     if (!axis && x.term != nullptr && y.term != nullptr && !same(x.term, y.term)) {
         const std::string across = spelled(x.term);
         const std::string whole = across.substr(0, across.size() - 2);
-        const bool is_vector = across.ends_with(".x") && spelled(y.term) == whole + ".y" && !is_among(whole, "self this");
+        const bool is_vector =
+            across.ends_with(".x") && spelled(y.term) == whole + ".y" && !is_among(whole, "self this");
         noun = is_vector ? as_code(whole) : as_code(across, spelled(y.term));
     }
     if (stage->kind == DrawingStage::Kind::scale) {
@@ -86,7 +87,8 @@ std::pair<std::string, std::string> words_for(const Fault& fault) {
         return {format("the picking has {} where the drawing needs {}", written, as_code(fault.meant)),
                 "write " + as_code(fault.meant)};
     if (!fault.meant.empty())
-        return {format("the drawing changes with {}, and the picking does not", as_code(fault.meant)), "undo it on the mouse first"};
+        return {format("the drawing changes with {}, and the picking does not", as_code(fault.meant)),
+                "undo it on the mouse first"};
     switch (fault.kind) {
     case Kind::y_flip:
         if (fault.stage)

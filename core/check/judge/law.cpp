@@ -24,10 +24,12 @@ void keep_sizes_small(Analysis& analysis, const Link& link) {
         bool is_size = quantity == Quantity::size;
         for (std::size_t axis = 0; axis < 2 && points.size() == 3 && quantity == Quantity::position; ++axis) {
             const Term side = analysis.terms()(Op::subtract, points[axis + 1][axis], points[0][axis]);
-            const Term other = replaced(analysis.terms(), {&side, 1}, std::array{analysis.terms().of(*symbol)}, std::array{analysis.terms().number(7)})[0];
+            const Term other = replaced(analysis.terms(), {&side, 1}, std::array{analysis.terms().of(*symbol)},
+                                        std::array{analysis.terms().number(7)})[0];
             is_size = is_size || !nearly(side->value, other->value);
         }
-        if (is_size && symbol->kind != Symbol::Kind::mouse && symbol->stores.empty()) analysis.states->set_quantity(*symbol, Quantity::tile);
+        if (is_size && symbol->kind != Symbol::Kind::mouse && symbol->stores.empty())
+            analysis.states->set_quantity(*symbol, Quantity::tile);
     }
 }
 

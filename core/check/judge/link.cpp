@@ -67,7 +67,9 @@ void Analysis::prepare() {
     }
     Surfaces surfaces(*this);
     std::unordered_set<std::uint64_t> seen;
-    const auto place_of = [](const Drawing& drawing) { return mixed(id_of(drawing.origin.site), drawing.surface->root()->context); };
+    const auto place_of = [](const Drawing& drawing) {
+        return mixed(id_of(drawing.origin.site), drawing.surface->root()->context);
+    };
     std::unordered_set<std::uint64_t> redrawn;
     for (const Drawing& drawing : run.trace().drawings) {
         if (!drawing.is_at_start && !drawing.is_dead) redrawn.insert(place_of(drawing));

@@ -220,7 +220,10 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
     const auto rounds_point = [&](Term part) { return is_rounding(part->op) && depends_on(part, *link.unknowns[0]); };
     if (is_rounded && (std::ranges::all_of(link.picked, is_whole) || !link.occasion.origin.site->source->path.empty() ||
                        std::ranges::any_of(parts_of(formulas), rounds_point)))
-        link.snap = std::ranges::count_if(parts_of(link.picked[0]), rounds) > 1 && link.occasion.origin.site->source->path.size() > 0 ? 2 : 1;
+        link.snap = std::ranges::count_if(parts_of(link.picked[0]), rounds) > 1 &&
+                            link.occasion.origin.site->source->path.size() > 0
+                        ? 2
+                        : 1;
     if (has_snap(link)) link.snap = std::max(link.snap, snap_of(analysis, link.picked[0]));
     return link;
 }

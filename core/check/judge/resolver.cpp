@@ -86,8 +86,10 @@ Term Resolver::operator()(Term term) {
         const bool is_choice = term->op == Op::choose;
         const auto is_absent = [](Term arm) { return bare(arm)->op == Op::absent; };
         // `option || 1`, where the game never sets the option.
-        const Symbol* tested = is_choice && is_whole_game_ ? symbol_of(bare(a)->op == Op::present ? bare(a)->a : a) : nullptr;
-        if (tested != nullptr && tested->kind == Symbol::Kind::variable && tested->stores.empty() && symbol_of((*this)(term->b)) == tested)
+        const Symbol* tested =
+            is_choice && is_whole_game_ ? symbol_of(bare(a)->op == Op::present ? bare(a)->a : a) : nullptr;
+        if (tested != nullptr && tested->kind == Symbol::Kind::variable && tested->stores.empty() &&
+            symbol_of((*this)(term->b)) == tested)
             return resolved_[term] = (*this)(term->c);
         // Where a value may be absent for a reason that has nothing to do with the mouse, it is taken to be there.
         result = is_choice && !a->may_have_mouse && (is_absent(term->b) || is_absent(term->c))

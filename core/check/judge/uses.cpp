@@ -316,7 +316,8 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             const auto placed = [&](const auto& self, Term term) -> Term {
                 return analysis.terms().rewritten(term, [&](Term part) -> Term {
                     if (!part->has_mouse) return part;
-                    const bool is_either = part->op == Op::choose && !part->a->has_mouse && part->b->has_mouse != part->c->has_mouse;
+                    const bool is_either =
+                        part->op == Op::choose && !part->a->has_mouse && part->b->has_mouse != part->c->has_mouse;
                     return is_either ? self(self, part->b->has_mouse ? part->b : part->c) : nullptr;
                 });
             };
@@ -346,7 +347,8 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             link.picture.points[0] = corner;
             const std::vector<Term> position =
                 stored_position(analysis, corner, picture.occasion.origin.site, link.picks_cells);
-            if (position.empty() || std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter)) continue;
+            if (position.empty() || std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter))
+                continue;
             cut_at(analysis, link, position);
             const std::vector<Term> drawn = link.picture.terms();
             if (std::ranges::any_of(drawn, &TermNode::has_mouse)) link.picture.points.resize(1);

@@ -51,7 +51,8 @@ Node* class_declaration(Lowerer& lower, const Syntax& syntax) {
     for (const Syntax& base : syntax["interfaces"].first().children()) bases.push_back(lower.type(base));
     Parts members = lower.all(syntax["parameters"].children());
     for (const Syntax& field : syntax["parameters"].children()) // A record reads each by a method of its name.
-        members.push_back(lower.function(field, field["name"], {}, lower.make(Form::leave, field, {lower.name(field["name"])})));
+        members.push_back(
+            lower.function(field, field["name"], {}, lower.make(Form::leave, field, {lower.name(field["name"])})));
     for (const Syntax& member : syntax["body"].children()) {
         if (!member.is("enum_constant")) members.push_back(lower(member));
     }

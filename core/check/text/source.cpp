@@ -50,7 +50,9 @@ std::vector<std::size_t> changed_lines(std::string_view before, std::string_view
 }
 
 std::string as_code(std::string_view text) {
-    if (text.starts_with("the ") || (text.starts_with("a ") && text.size() > 3 && std::islower(static_cast<unsigned char>(text[3])) != 0)) return std::string(text);
+    if (text.starts_with("the ") ||
+        (text.starts_with("a ") && text.size() > 3 && std::islower(static_cast<unsigned char>(text[3])) != 0))
+        return std::string(text);
     constexpr std::size_t longest = 70;
     std::u32string shown;
     for (const char32_t c : code_points(text.substr(0, 8 * longest))) {

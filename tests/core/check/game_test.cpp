@@ -11,7 +11,8 @@ namespace {
 using check::Verdict;
 
 check::Report check_files(std::vector<check::SourceFile> files) {
-    for (check::SourceFile& file : files) file.language = check::language_called(file.path.substr(file.path.rfind('.') + 1));
+    for (check::SourceFile& file : files)
+        file.language = check::language_called(file.path.substr(file.path.rfind('.') + 1));
     return check::check_game({std::move(files)});
 }
 
@@ -72,17 +73,21 @@ TEST_CASE("check: a game pasted with line numbers, typographic signs and a line 
 }
 
 TEST_CASE("check: what is not understood makes only its own use unknown, and says what to add") {
-    const check::Report hidden = check_files({{"main.py", board_with("from shifts import unshift", "unshift(mx) // 40")}});
+    const check::Report hidden =
+        check_files({{"main.py", board_with("from shifts import unshift", "unshift(mx) // 40")}});
     REQUIRE(hidden.verdict() == Verdict::unknown);
     CHECK(hidden.findings.at(0).summary.find("`unshift` is not known") != std::string::npos);
     CHECK(hidden.findings[0].at.line == 7);
-    CHECK(check_files({{"main.py", board_with("music = load(3) $ 4", "(mx - 100) // 40")}}).verdict() == Verdict::right);
+    CHECK(check_files({{"main.py", board_with("music = load(3) $ 4", "(mx - 100) // 40")}}).verdict() ==
+          Verdict::right);
 }
 
 TEST_CASE("check: recursion, circular imports and deep calls end") {
     const std::string right = "(mx - 100) // 40";
-    CHECK(check_files({{"main.py", board_with("def f(n): return g(n)\ndef g(n): return f(n) + f(n)\nf(1)", right)}}).verdict() == Verdict::right);
-    CHECK(check_files({{"main.py", board_with("import a", right)}, {"a.py", "import b\n"}, {"b.py", "import a\n"}}).verdict() == Verdict::right);
+    CHECK(check_files({{"main.py", board_with("def f(n): return g(n)\ndef g(n): return f(n) + f(n)\nf(1)", right)}})
+              .verdict() == Verdict::right);
+    CHECK(check_files({{"main.py", board_with("import a", right)}, {"a.py", "import b\n"}, {"b.py", "import a\n"}})
+              .verdict() == Verdict::right);
     const auto through = [](int count) {
         std::string helpers = "def f0(x): return x - 100\n";
         for (int i = 1; i <= count; ++i) helpers += fmt::format("def f{}(x): return f{}(x)\n", i, i - 1);
@@ -98,7 +103,8 @@ TEST_CASE("check: installed packages, build output and minified files are passed
     for (const char* file : {"node_modules/a.js", "build/b.js", "c.min.js"}) folder.write(file, "let a = 1;\n");
     folder.write("main.py", board_with("", "(mx - 100) // 40"));
     const std::string text = report_text(check::check_game(check::read_sources({folder.path()}, {})));
-    CHECK(text.ends_with("Read 11 lines in 1 file. Passed over build/ (build output), c.min.js (minified), node_modules/ (installed packages).\n"));
+    CHECK(text.ends_with("Read 11 lines in 1 file. Passed over build/ (build output), c.min.js (minified), "
+                         "node_modules/ (installed packages).\n"));
 }
 
 } // namespace coordlab::test

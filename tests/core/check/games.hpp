@@ -14,7 +14,9 @@ namespace coordlab::test {
 
 constexpr std::array<std::string_view, 6> game_names{"beetles", "hive", "meadow", "pegs", "quarry", "turrets"};
 
-inline check::Sources game_sources(std::string_view game) { return check::read_sources({data_dir() / "games" / game}, {}); }
+inline check::Sources game_sources(std::string_view game) {
+    return check::read_sources({data_dir() / "games" / game}, {});
+}
 
 struct PlantedBug {
     std::string name;
@@ -31,7 +33,8 @@ inline std::vector<PlantedBug> planted_bugs(std::string_view game) {
     for (const std::string_view line : check::lines_of(text)) {
         const auto bug = nlohmann::json::parse(line.empty() ? "{}" : line);
         if (!check::is_among(bug.value("use", "none"), "cell place hit")) continue;
-        PlantedBug& planted = bugs.emplace_back(PlantedBug{bug.at("name"), bug.at("use"), bug.at("path"), bug.at("line"), game_sources(game)});
+        PlantedBug& planted = bugs.emplace_back(
+            PlantedBug{bug.at("name"), bug.at("use"), bug.at("path"), bug.at("line"), game_sources(game)});
         std::string& code = std::ranges::find(planted.sources.read, planted.path, &check::SourceFile::path)->text;
         const std::string right = bug.at("old");
         code.replace(code.find(right), right.size(), bug.at("new").get<std::string>());

@@ -26,7 +26,8 @@ std::string verdicts_of(const Sources& sources) {
     std::set<std::string> verdicts;
     for (const check::Finding& finding : check::check_game(sources).findings) {
         if (finding.verdict == check::Verdict::mistaken) return "mistaken";
-        if (finding.use != check::Use::pair) verdicts.insert(fmt::format("{} {}, ", use_name(finding.use), verdict_name(finding.verdict)));
+        if (finding.use != check::Use::pair)
+            verdicts.insert(fmt::format("{} {}, ", use_name(finding.use), verdict_name(finding.verdict)));
     }
     std::string all;
     for (const std::string& verdict : verdicts) all += verdict;
@@ -53,7 +54,8 @@ void rename(Sources& sources, std::mt19937& random) {
     std::set<std::string> kept{"main", "this"};
     for (const auto& [name, text] : check::model_texts()) {
         walk(*check::parse({"", std::string(text), Language::python})->root, [&](const Node& node) {
-            if (!node.has(check::Flag::local) || node.word == "self") with_words(node.word, [&](const std::string& word) { return *kept.insert(word).first; });
+            if (!node.has(check::Flag::local) || node.word == "self")
+                with_words(node.word, [&](const std::string& word) { return *kept.insert(word).first; });
             return true;
         });
     }
@@ -62,24 +64,33 @@ void rename(Sources& sources, std::mt19937& random) {
     for (const SourceFile& file : sources.read) {
         walk(*check::parse(file)->root, [&](const Node& node) {
             const bool is_set = (node.form == Form::declare || node.form == Form::assign) && !node[0].word.empty();
-            const std::string word(is_set ? node[0].word : node.form == Form::function || node.form == Form::class_ ? node.word : "");
+            const std::string word(is_set                                                     ? node[0].word
+                                   : node.form == Form::function || node.form == Form::class_ ? node.word
+                                                                                              : "");
             constexpr std::array misleading{"mouse_y", "col", "row", "zoom", "camera_x", "Spalte", "tile_size", "k"};
-            if (!word.empty() && !kept.contains(word)) names.try_emplace(word, fmt::format("{}{}", misleading.at(random() % misleading.size()), names.size()));
+            if (!word.empty() && !kept.contains(word))
+                names.try_emplace(word, fmt::format("{}{}", misleading.at(random() % misleading.size()), names.size()));
             return true;
         });
     }
     REQUIRE(names.size() >= 6);
     for (SourceFile& file : sources.read)
-        file.text = with_words(file.text, [&](const std::string& word) { return names.contains(word) ? names.at(word) : word; });
+        file.text = with_words(file.text,
+                               [&](const std::string& word) { return names.contains(word) ? names.at(word) : word; });
 }
 
 void add_comments(Sources& sources, std::mt19937& random) {
-    constexpr std::array remarks{"col = mouse_x * tile (", "screen to world, in degrees", "draws at the centre } \"", "TODO: wrong"};
+    constexpr std::array remarks{"col = mouse_x * tile (", "screen to world, in degrees", "draws at the centre } \"",
+                                 "TODO: wrong"};
     for (SourceFile& file : sources.read) {
-        const std::string_view mark = file.language == Language::python ? "#" : file.language == Language::lua ? "--" : "//";
+        const std::string_view mark = file.language == Language::python ? "#"
+                                      : file.language == Language::lua  ? "--"
+                                                                        : "//";
         std::string text;
         for (const std::string_view line : check::lines_of(file.text))
-            text += line.starts_with('<') ? fmt::format("{}\n", line) : fmt::format("{} {} {}\n", line, mark, remarks.at(random() % remarks.size()));
+            text += line.starts_with('<')
+                        ? fmt::format("{}\n", line)
+                        : fmt::format("{} {} {}\n", line, mark, remarks.at(random() % remarks.size()));
         file.text = text;
     }
 }
@@ -91,10 +102,15 @@ void reformat(Sources& sources, std::mt19937& random) {
         for (std::size_t i = 0; i < file.text.size(); ++i) {
             const char c = file.text[i];
             depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-            const auto is_sign = [&](std::size_t at) { return std::string_view("+*/=,").find(file.text[at]) != std::string_view::npos; };
-            if (c == '\n') text += random() % 3 == 0 ? "\r\n\r\n" : "\r\n";
-            else if (c != ' ' || i == 0 || (!is_sign(i - 1) && !is_sign(i + 1))) text += c;
-            else if (depth > 0 && random() % 3 == 0) text += "\r\n\t\t";
+            const auto is_sign = [&](std::size_t at) {
+                return std::string_view("+*/=,").find(file.text[at]) != std::string_view::npos;
+            };
+            if (c == '\n')
+                text += random() % 3 == 0 ? "\r\n\r\n" : "\r\n";
+            else if (c != ' ' || i == 0 || (!is_sign(i - 1) && !is_sign(i + 1)))
+                text += c;
+            else if (depth > 0 && random() % 3 == 0)
+                text += "\r\n\t\t";
         }
         file.text = text;
     }
@@ -108,19 +124,23 @@ void extract_helpers(Sources& sources, std::mt19937& random) {
         std::string helpers;
         const check::SharedTree tree = check::parse(file);
         walk(*tree->root, [&](const Node& node) {
-            if (node.form != Form::binary || precedence_of(node.op) < 2 || node.word.empty() || random() % 3 != 0) return true;
+            if (node.form != Form::binary || precedence_of(node.op) < 2 || node.word.empty() || random() % 3 != 0)
+                return true;
             const std::string name = fmt::format("part{}", changes.size());
             changes.push_back({node.span, fmt::format("{}({}, {})", name, node[0].text(), node[1].text())});
-            helpers += fmt::format(fmt::runtime(language == Language::python ? "def {}(a, b):\n    return a {} b\n"
-                                   : language == Language::lua  ? "local function {}(a, b) return a {} b end\n"
-                                   : language == Language::cpp  ? "auto {}(auto a, auto b) {{ return a {} b; }}\n"
-                                   : language == Language::java ? "static int {}(int a, int b) {{ return a {} b; }}\n"
-                                                                : "function {}(a, b) {{ return a {} b; }}\n"),
-                                   name, node.word);
+            helpers += fmt::format(
+                fmt::runtime(language == Language::python ? "def {}(a, b):\n    return a {} b\n"
+                             : language == Language::lua  ? "local function {}(a, b) return a {} b end\n"
+                             : language == Language::cpp  ? "auto {}(auto a, auto b) {{ return a {} b; }}\n"
+                             : language == Language::java ? "static int {}(int a, int b) {{ return a {} b; }}\n"
+                                                          : "function {}(a, b) {{ return a {} b; }}\n"),
+                name, node.word);
             return false;
         });
         file.text = *check::edited(file.text, changes);
-        const std::string_view before = language == Language::java ? "JPanel {\n" : language == Language::javascript ? "<script>\n" : "";
+        const std::string_view before = language == Language::java         ? "JPanel {\n"
+                                        : language == Language::javascript ? "<script>\n"
+                                                                           : "";
         file.text.insert(file.text.find(before) + before.size(), helpers);
     }
 }
