@@ -96,9 +96,12 @@ std::string when_it_hides(const Assessment& assessment, const std::vector<FreeNa
 PairModel model_of(const Pair& pair, const Assessment& assessment) {
     Analysis& analysis = *pair.analysis;
     const Law& law = *assessment.law;
-    const std::optional<Inverse> inverse = assessment.inverse ? assessment.inverse : inverse_of(analysis, law);
+    const std::optional<Inverse> inverse = inverse_of(analysis, law, StagesEnd::pixel);
     PairModel model{pair.analysis, {}, {}, {law.link().picked[0], law.link().picked[1]}, law.link().picks_cells};
     if (inverse) std::tie(model.drawing, model.picking) = std::pair(inverse->stages, inverse->picked);
+    // Asking for whole units is no miss.
+    if (law.link().snap > 0 && assessment.finding.verdict == Verdict::right)
+        std::ranges::copy(smoothed(analysis.terms(), model.picking), model.picking.begin());
     for (const Symbol* symbol : law.symbols()) {
         if (label_of(*symbol).empty() || std::ranges::count(law.size_symbols(), symbol) > 0) continue;
         const auto x = std::ranges::find_if(
@@ -113,10 +116,7 @@ void add_remarks(const Pair& pair, const Assessment& assessment, Answer& answer)
     answer.assumptions = pair.reading.assumptions;
     std::ranges::copy(assessment.finding.assumptions, std::back_inserter(answer.assumptions));
     const std::vector<Term> parts = parts_of(pair.reading.link.picked);
-    const auto is_assumed = [&](Term part) {
-        return part->op == Op::divide && part->type == Numeric::unknown && dialect_of(answer.language).has_types &&
-               part->is_exact && !is_number(part->b, 2);
-    };
+    const auto is_assumed = [&](Term part) { return may_drop_fraction(part) && !is_number(part->b, 2); };
     if (const auto division = std::ranges::find_if(parts, is_assumed); division != parts.end()) {
         answer.assumptions.push_back(
             fmt::format("The division on line {} of the picking is taken to keep its fraction. If both of its sides "

@@ -96,7 +96,9 @@ private:
     void learn_steps(Writer& writer, const TermPair& cut) {
         for (const Term part : parts_of(cut)) {
             const Node* site = part->origin.site;
-            if (!part->is_exact || !part->has_mouse || site == nullptr || site->form == Form::assign) continue;
+            if (!part->is_exact || !part->has_mouse || site == nullptr || site->form == Form::assign ||
+                may_drop_fraction(part))
+                continue;
             const auto holds_it = [&](Term own) {
                 return own != nullptr && own->origin.frame == part->origin.frame &&
                        own->origin.site->span.contains(site->span) && own->origin.site->source == site->source;

@@ -254,10 +254,13 @@ private:
         }
         if (!expression->has_mouse || outer->op == Op::floor || expression->axis >= 0) return;
         const bool as_whole = outer->type == Numeric::whole || expression->type == Numeric::whole;
-        replace(site, picking_.writer_at(expression).floored(code_of(*inner, operand->type), as_whole),
-                Kind::cell_rounding, 1, [this, own_operand](Term own) {
-                    return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr;
-                });
+        const Writer& writer = picking_.writer_at(expression);
+        const Code exact = may_drop_fraction(operand) && inner->form == Form::binary
+                               ? writer.arithmetic(Op::divide, code_of((*inner)[0]), code_of((*inner)[1]))
+                               : code_of(*inner, operand->type);
+        replace(site, writer.floored(exact, as_whole), Kind::cell_rounding, 1, [this, own_operand](Term own) {
+            return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr;
+        });
         edits.back().faults[0].rounding = outer->op;
     }
 

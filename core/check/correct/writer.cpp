@@ -55,6 +55,11 @@ Code code_of(const Node& node, Numeric type) {
     return {std::string(text), precedence, type};
 }
 
+bool may_drop_fraction(Term term) {
+    return term->op == Op::divide && term->type == Numeric::unknown && term->is_exact &&
+           dialect_of(*term->origin.site->source->language).has_types;
+}
+
 std::string fitted(const Code& code, const Node& place) {
     const Node* user = place.parent;
     if (user == nullptr) return code.text;
@@ -276,6 +281,7 @@ Code Writer::arithmetic(Op op, Code left, Code right) const {
     const bool may_divide_wholes = op == Op::divide && dialect_.has_types && left.type != Numeric::real &&
                                    right.type != Numeric::real &&
                                    (left.type == Numeric::whole || right.type == Numeric::whole || !is_strict);
+    if (may_divide_wholes && is_strict) left.type = right.type = Numeric::whole;
     if (may_divide_wholes || (is_strict && left.type != right.type)) {
         right = cast(right, Numeric::real);
         if (is_strict) left = cast(left, Numeric::real);

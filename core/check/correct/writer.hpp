@@ -18,6 +18,9 @@ struct Code {
 /// Without the brackets round it.
 [[nodiscard]] Code code_of(const Node& node, Numeric type = Numeric::unknown);
 
+/// Whether the text leaves open that this division is of whole numbers.
+[[nodiscard]] bool may_drop_fraction(Term term);
+
 /// With the brackets that it needs in the place of that node.
 [[nodiscard]] std::string fitted(const Code& code, const Node& place);
 

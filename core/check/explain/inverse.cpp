@@ -75,7 +75,7 @@ class InverseFinder {
 public:
     InverseFinder(Analysis& analysis, const Law& law) : analysis_(analysis), terms_(analysis.terms()), law_(law) {}
 
-    std::optional<Inverse> find(const Meeting& meeting) {
+    std::optional<Inverse> find(const Meeting& meeting, StagesEnd end) {
         const TermPair mouse = analysis_.mouse();
         std::vector<Term> sizes;
         for (Symbol* size : law_.size_symbols()) sizes.push_back(terms_.of(*size));
@@ -97,7 +97,7 @@ public:
             drawn = replaced(terms_, drawn, mouse, std::array{mouse[1], mouse[0]});
             inverse_ = {{meeting.picked[1], meeting.picked[0]}, {drawn[0], drawn[1]}};
         }
-        inverse_.input = input_of(inverse_.picked);
+        inverse_.input = end == StagesEnd::pixel ? mouse : input_of(inverse_.picked);
         for (const std::size_t axis : {0U, 1U})
             drawn[axis] = replaced(terms_, {&inverse_.input[axis], 1}, mouse, inverse_.drawn)[0];
         // What the text leaves open is no step to undo, unless that is what is in doubt.
@@ -197,14 +197,14 @@ private:
 
 } // namespace
 
-std::optional<Inverse> inverse_of(Analysis& analysis, const Law& law) {
+std::optional<Inverse> inverse_of(Analysis& analysis, const Law& law, StagesEnd end) {
     if (law.readings().empty() || law.readings()[0].samples.empty()) return std::nullopt;
     Meeting meeting = meeting_of(analysis, law.link());
     if (meeting.picked.size() != 2 || meeting.drawn.size() != 2) return std::nullopt;
-    std::optional<Inverse> inverse = InverseFinder(analysis, law).find(meeting);
+    std::optional<Inverse> inverse = InverseFinder(analysis, law).find(meeting, end);
     if (inverse || law.link().picked.size() == 2) return inverse;
     std::swap(meeting.picked[0], meeting.picked[1]);
-    return InverseFinder(analysis, law).find(meeting);
+    return InverseFinder(analysis, law).find(meeting, end);
 }
 
 } // namespace coordlab::check

@@ -17,7 +17,10 @@ struct Inverse {
     Values sample{}; ///< A state in which as few stages as possible do nothing.
 };
 
+/// Where the stages end: at what the engine gives the program, or at the window's pixel.
+enum class StagesEnd : std::uint8_t { input, pixel };
+
 /// Nothing if the drawing is not a list of stages whose inverse the law accepts.
-[[nodiscard]] std::optional<Inverse> inverse_of(Analysis& analysis, const Law& law);
+[[nodiscard]] std::optional<Inverse> inverse_of(Analysis& analysis, const Law& law, StagesEnd end = StagesEnd::input);
 
 } // namespace coordlab::check

@@ -134,7 +134,11 @@ double States::ordinary_value(const Symbol& symbol, World& world) const {
     case Quantity::position: break;
     }
     if (is_round) return (is_vertical ? 50 : 100) + 40 * world.named.at(is_vertical ? 1 : 0)++;
-    return std::floor(21 + 230 * share) * (share_of(bits_of(hashed(name)), world.number + 1000) < 0.3 ? -1 : 1);
+    // Every position is positive in one state, and negative in another.
+    const double sign = world.number == 1   ? 1
+                        : world.number == 3 ? 0
+                                            : share_of(bits_of(hashed(name)), world.number + 1000);
+    return std::floor(21 + 230 * share) * (sign < 0.3 ? -1 : 1);
 }
 
 double States::value(Term term, World& world, int depth, const Symbol* own, double own_value) {
