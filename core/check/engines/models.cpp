@@ -4,18 +4,29 @@
 #include "check/syntax/dialect.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 namespace coordlab::check {
 namespace {
 
 constexpr std::string_view model_folder = "<model>";
 
+/// Found without parsing, so that a program pays only for the models of its language.
+std::string_view languages_of(std::string_view text) {
+    constexpr std::string_view before = "\n__languages = \"";
+    const std::size_t at = text.find(before);
+    return at == text.npos ? ""
+                           : text.substr(at + before.size(), text.find('"', at + before.size()) - at - before.size());
+}
+
 Model read_model(std::string_view name, std::string_view text) {
-    Model model{name, parse({std::string(name), std::string(text), Language::python, std::string(model_folder)})};
+    Model model{name, parse({std::string(name), std::string(text), Language::python, std::string(model_folder)}),
+                languages_of(text)};
     walk(*model.tree->root, [&](const Node& node) {
         if (node.form == Form::function || node.form == Form::class_) model.vocabulary.insert(node.name);
         if (node.form != Form::assign && node.form != Form::declare) return node.form != Form::function;
-        if (node[0].word == "__languages") model.languages = node[1].word;
+
         for (const std::string_view mark : words_of(node[0].word == "__marks" ? node[1].word : ""))
             model.marks.push_back(hashed(mark));
         model.vocabulary.insert(node[0].name);
@@ -24,9 +35,19 @@ Model read_model(std::string_view name, std::string_view text) {
     return model;
 }
 
+const Model& model_called(std::string_view name, std::string_view text) {
+    static std::mutex mutex;
+    static std::map<std::string_view, Model> models;
+    std::unique_lock lock(mutex);
+    if (const auto known = models.find(name); known != models.end()) return known->second;
+    lock.unlock(); // In a browser, parsing gives way to other jobs.
+    Model model = read_model(name, text);
+    lock.lock();
+    return models.try_emplace(name, std::move(model)).first->second;
+}
+
 bool applies(const Model& model, std::span<const SharedTree> trees) {
-    if (!is_among(name_of(family_of(trees[0]->language())).id, model.languages) && !model.languages.empty())
-        return false;
+
     return model.marks.empty() || std::ranges::any_of(model.marks, [&](Name mark) {
                return std::ranges::any_of(trees,
                                           [&](const SharedTree& tree) { return tree->free_names.contains(mark); }) &&
@@ -67,19 +88,12 @@ double likelihood(std::span<const SharedTree> trees) {
 
 } // namespace
 
-const std::vector<Model>& all_models() {
-    static const std::vector<Model> models = [] {
-        std::vector<Model> all;
-        for (const auto& [name, text] : model_texts()) all.push_back(read_model(name, text));
-        return all;
-    }();
-    return models;
-}
-
 std::vector<const Model*> models_for(std::span<const SharedTree> trees) {
     std::vector<const Model*> models;
-    for (const Model& model : all_models()) {
-        if (applies(model, trees)) models.push_back(&model);
+    for (const auto& [name, text] : model_texts()) {
+        const std::string_view languages = languages_of(text);
+        if (!languages.empty() && !is_among(name_of(family_of(trees[0]->language())).id, languages)) continue;
+        if (const Model& model = model_called(name, text); applies(model, trees)) models.push_back(&model);
     }
     return models;
 }

@@ -17,8 +17,6 @@ struct Model {
 };
 
 /// Later ones build on earlier ones.
-[[nodiscard]] const std::vector<Model>& all_models();
-
 [[nodiscard]] std::vector<const Model*> models_for(std::span<const SharedTree> trees);
 
 [[nodiscard]] bool is_model(const Node& node);

@@ -316,6 +316,18 @@ Value Evaluator::call_base(const Node& node, Arguments arguments) {
     return {};
 }
 
+/// The first argument that is worked out, if it is a vector or has a number after it.
+void Evaluator::note_handed_point(const Arguments& arguments) {
+    const auto first = std::ranges::find_if(arguments, [&](const Argument& one) {
+        const Term number = one.value.number();
+        return is_vector(one.value) || (number != nullptr && !number->is_constant && symbol_of(number) == nullptr);
+    });
+    if (first == arguments.end()) return;
+    const Term next = first + 1 != arguments.end() ? first[1].value.number() : nullptr;
+    const TermPair point = halves(first->value).value_or(TermPair{first->value.number(), next});
+    if (point[0] != nullptr && point[1] != nullptr) trace_.handed_points.push_back({origin_, point});
+}
+
 Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
                               std::string_view why) {
     const Node* site = origin_.site;
@@ -334,6 +346,7 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
                                                    : 0);
     }
     const bool is_statement = site != nullptr && site->parent != nullptr && site->parent->form == Form::block;
+    if (is_pasted_ && is_statement) note_handed_point(arguments);
     for (const Argument& argument : why.empty() ? std::span(arguments) : std::span<const Argument>()) {
         const Scoped at(node_, argument.node != nullptr ? argument.node : node_);
         const Value value = converted(argument.value, nullptr, nullptr);

@@ -235,6 +235,7 @@ private:
     Value call_base(const Node& node, Arguments arguments);
     Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
                        std::string_view why = {});
+    void note_handed_point(const Arguments& arguments);
     Value in_frame(const Node* function, Object* outer, const Value& self, const std::function<Value()>& work);
     Value closure(const Node& function);
 

@@ -58,6 +58,12 @@ struct Assignment {
     Object* frame = nullptr;
 };
 
+/// A point that is handed to a call which is not known, and which may draw there.
+struct HandedPoint {
+    Origin origin{};
+    TermPair point{};
+};
+
 struct Trace {
     std::array<Symbol*, 2> mouse{};
     std::array<Symbol*, 2> surface_point{};
@@ -67,7 +73,8 @@ struct Trace {
     std::vector<Test> tests{};
     std::vector<Window> windows{};
     std::vector<Origin> mouse_reads{};
-    std::vector<Assignment> assignments{}; ///< Only of a box of pasted code.
+    std::vector<Assignment> assignments{};    ///< Only of a box of pasted code.
+    std::vector<HandedPoint> handed_points{}; ///< The same.
     bool has_transforms = false;
     const Node* stopped_at = nullptr; ///< Where the limit on work was reached.
 };

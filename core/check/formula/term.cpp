@@ -3,9 +3,10 @@
 #include "check/text/limits.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <limits>
-#include <unordered_map>
+#include <utility>
 
 namespace coordlab::check {
 namespace {
@@ -13,7 +14,10 @@ namespace {
 constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 
 std::uint64_t next_stamp() {
+    // A result may move to another thread, which must not repeat its stamps.
+    static std::atomic<std::uint64_t> threads = 0;
     thread_local std::uint64_t stamp = 0;
+    if (stamp == 0) stamp = ++threads << 40U;
     return ++stamp;
 }
 
@@ -25,7 +29,7 @@ double whole_and(double a, double b) {
 
 double computed(Op op, double a, double b) {
     // Code rounds values such as 3 * (1 / 3) and means them to be whole.
-    const auto snapped = [](double x) { return std::abs(x - std::round(x)) < 1e-9 ? std::round(x) : x; };
+    constexpr double slack = 1e-9;
     switch (op) {
     case Op::named: return a;
     case Op::negate: return -a;
@@ -36,9 +40,9 @@ double computed(Op op, double a, double b) {
     case Op::remainder: return std::fmod(a, b);
     case Op::modulo: return a - b * std::floor(a / b);
     case Op::power: return std::pow(a, b);
-    case Op::floor: return std::floor(snapped(a));
-    case Op::truncate: return std::trunc(snapped(a));
-    case Op::ceiling: return std::ceil(snapped(a));
+    case Op::floor: return std::floor(a + slack);
+    case Op::truncate: return std::trunc(a + std::copysign(slack, a));
+    case Op::ceiling: return std::ceil(a - slack);
     case Op::round_up: return std::floor(a + 0.5);
     case Op::round_away: return std::round(a);
     case Op::round_even: return std::nearbyint(a);
@@ -80,15 +84,22 @@ Numeric type_of(Op op, Term a, Term b) {
     return a->type == Numeric::real || b->type == Numeric::real ? Numeric::real : Numeric::unknown;
 }
 
-double evaluated(Term term, const Values& values, std::uint64_t stamp) {
+double worked_out(Term term, const Values& values, std::uint64_t stamp);
+
+inline double evaluated(Term term, const Values& values, std::uint64_t stamp) {
     if (term->is_constant) return term->value;
-    if (term->evaluated == stamp) return term->result;
-    const auto of = [&](Term operand) { return operand != nullptr ? evaluated(operand, values, stamp) : 0; };
-    term->result = term->symbol != nullptr  ? values[term->symbol]
-                   : term->op == Op::choose ? of(is_true(of(term->a)) ? term->b : term->c)
-                                            : computed(term->op, of(term->a), of(term->b));
-    term->evaluated = stamp;
+    term = bare(term);
+    const std::uint64_t own_stamp = term->has_mouse ? stamp : values.state_stamp();
+    if (term->evaluated != own_stamp) term->result = worked_out(term, values, stamp);
+    term->evaluated = own_stamp;
     return term->result;
+}
+
+double worked_out(Term term, const Values& values, std::uint64_t stamp) {
+    const auto of = [&](Term operand) { return operand != nullptr ? evaluated(operand, values, stamp) : 0; };
+    return term->symbol != nullptr  ? values[term->symbol]
+           : term->op == Op::choose ? of(is_true(of(term->a)) ? term->b : term->c)
+                                    : computed(term->op, of(term->a), of(term->b));
 }
 
 template <class Visit>
@@ -99,6 +110,16 @@ void visit_parts(Term term, std::uint64_t stamp, const Visit& visit) {
         for (const Term operand : {term->a, term->b, term->c}) visit_parts(operand, stamp, visit);
     }
     visit(term);
+}
+
+void add_symbols(Term term, std::uint64_t stamp, std::vector<Symbol*>& symbols) {
+    term = bare(term);
+    if (term == nullptr || term->is_constant || std::exchange(term->walked, stamp) == stamp) return;
+    if (term->symbol == nullptr) {
+        for (const Term operand : {term->a, term->b, term->c}) add_symbols(operand, stamp, symbols);
+    } else if (std::ranges::find(symbols, term->symbol) == symbols.end()) {
+        symbols.push_back(term->symbol);
+    }
 }
 
 std::uint64_t bit_of(const Symbol& symbol) { return std::uint64_t{1} << (symbol.serial % 64); }
@@ -119,6 +140,8 @@ Term Terms::make(TermNode node) {
     node.has_counter = node.symbol != nullptr && node.symbol->kind == Symbol::Kind::counter;
     node.symbol_bits = node.symbol != nullptr ? bit_of(*node.symbol) : 0;
     node.depth = 0;
+    node.unnamed = node.op == Op::named ? bare(node.a) : nullptr;
+    node.walked = node.evaluated = node.rewritten = 0;
     for (const Term operand : {node.a, node.b, node.c}) {
         if (operand == nullptr || node.op == Op::update) continue;
         node.is_constant = node.is_constant && operand->is_constant;
@@ -195,10 +218,10 @@ Term Terms::of(Symbol& symbol) {
 }
 
 std::vector<Term> Terms::rewritten(std::span<const Term> terms, const std::function<Term(Term)>& change) {
-    std::unordered_map<Term, Term> done;
+    const std::uint64_t stamp = next_stamp();
     const auto rewrite = [&](const auto& self, Term term) -> Term {
         if (term == nullptr) return nullptr;
-        if (const auto found = done.find(term); found != done.end()) return found->second;
+        if (term->rewritten == stamp) return term->rewrite;
         Term result = change(term);
         if (result == nullptr && term->symbol != nullptr) result = term;
         if (result == nullptr) {
@@ -206,7 +229,8 @@ std::vector<Term> Terms::rewritten(std::span<const Term> terms, const std::funct
             const Term b = self(self, term->b);
             result = with_operands(term, a, b, self(self, term->c));
         }
-        return done[term] = result;
+        term->rewritten = stamp;
+        return term->rewrite = result;
     };
     std::vector<Term> results;
     results.reserve(terms.size());
@@ -230,9 +254,8 @@ std::vector<Term> parts_of(std::span<const Term> terms) {
 
 std::vector<Symbol*> symbols_in(std::span<const Term> terms) {
     std::vector<Symbol*> symbols;
-    for (const Term part : parts_of(terms)) {
-        if (part->symbol != nullptr && std::ranges::count(symbols, part->symbol) == 0) symbols.push_back(part->symbol);
-    }
+    const std::uint64_t stamp = next_stamp();
+    for (const Term term : terms) add_symbols(term, stamp, symbols);
     return symbols;
 }
 
@@ -261,6 +284,7 @@ bool Values::has(const Symbol* symbol) const {
 }
 
 void Values::set(const Symbol* symbol, double value) {
+    if (symbol->kind != Symbol::Kind::mouse) state_stamp_ = next_stamp();
     const auto found = std::ranges::find(values_, symbol, &std::pair<const Symbol*, double>::first);
     found == values_.end() ? void(values_.emplace_back(symbol, value)) : void(found->second = value);
 }

@@ -134,11 +134,14 @@ struct TermNode {
     bool has_counter = false;
     std::uint16_t depth = 0;
     std::uint64_t symbol_bits = 0;
+    Term unnamed = nullptr; ///< Of a name: what is inside all the names.
 
     // Scratch for walks and evaluation, which therefore stay on one thread.
     mutable std::uint64_t walked = 0;
     mutable std::uint64_t evaluated = 0;
     mutable double result = 0;
+    mutable std::uint64_t rewritten = 0;
+    mutable Term rewrite = nullptr;
 };
 
 /// Owns terms, and symbols that are no part of the program's memory.
@@ -174,10 +177,7 @@ private:
 };
 
 /// Without the names round it.
-[[nodiscard]] inline Term bare(Term term) {
-    while (term != nullptr && term->op == Op::named) term = term->a;
-    return term;
-}
+[[nodiscard]] inline Term bare(Term term) { return term != nullptr && term->op == Op::named ? term->unnamed : term; }
 
 /// The symbol that it is, if it is no more than one.
 [[nodiscard]] inline Symbol* symbol_of(Term term) { return term != nullptr ? bare(term)->symbol : nullptr; }
@@ -209,9 +209,12 @@ public:
     [[nodiscard]] double operator[](const Symbol* symbol) const;
     [[nodiscard]] bool has(const Symbol* symbol) const;
     void set(const Symbol* symbol, double value);
+    /// The same for copies that differ only in the mouse, so that the rest of a formula is worked out once for them.
+    [[nodiscard]] std::uint64_t state_stamp() const { return state_stamp_; }
 
 private:
     std::vector<std::pair<const Symbol*, double>> values_;
+    std::uint64_t state_stamp_ = 1;
 };
 
 /// A condition is 1 or 0.

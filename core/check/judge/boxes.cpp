@@ -83,13 +83,12 @@ public:
             result_.outputs.push_back({.terms = *transform, .site = box.root, .is_transform = true});
         for (std::size_t i = first_drawing; i < run_.trace().drawings.size(); ++i) {
             const Drawing& drawing = run_.trace().drawings[i];
-            Output output{
-                .terms = drawing.points[0], .site = drawing.origin.site, .frame = drawing.origin.frame, .drawing = i};
-            for (const Output& other : result_.outputs) {
-                if (other.function != nullptr && other.function->span.contains(output.site->span))
-                    std::tie(output.trial, output.function) = std::pair(other.trial, other.function);
-            }
-            result_.outputs.push_back(output);
+            result_.outputs.push_back(output_at(drawing.origin, drawing.points[0]));
+            result_.outputs.back().drawing = i;
+        }
+        for (const HandedPoint& handed : run_.trace().handed_points) {
+            if (handed.origin.site->source == &box.source && !box.source.is_second_box)
+                result_.outputs.insert(result_.outputs.begin(), output_at(handed.origin, handed.point));
         }
         run_.end_box();
         std::ranges::reverse(result_.outputs);
@@ -97,6 +96,15 @@ public:
     }
 
 private:
+    [[nodiscard]] Output output_at(Origin origin, const TermPair& point) const {
+        Output output{.terms = point, .site = origin.site, .frame = origin.frame};
+        for (const Output& other : result_.outputs) {
+            if (other.function != nullptr && other.function->span.contains(output.site->span))
+                std::tie(output.trial, output.function) = std::pair(other.trial, other.function);
+        }
+        return output;
+    }
+
     void add_function(const Node& function) {
         const std::size_t first = result_.outputs.size();
         const std::size_t drawings = run_.trace().drawings.size();
@@ -413,7 +421,7 @@ private:
                                                : true);
         };
         const auto scales = [&](Term part) {
-            return part->op == Op::multiply &&
+            return part->op == Op::multiply && !is_rounding(bare(part->a)->op) &&
                    (depends_on(part->a, *drawing.point[0]) || depends_on(part->b, *drawing.point[0])) &&
                    ((drawing.point[0]->type == Numeric::whole && reading_.draw.function != nullptr) ||
                     std::ranges::any_of(symbols_in(part), names_cell));

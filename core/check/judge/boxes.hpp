@@ -24,7 +24,7 @@ struct BoxesReading {
     std::optional<BoxReading> pick{};
     Link link{}; ///< With no picking, it has the mouse itself in its place.
     bool names_cells = false;
-    bool is_drawn_by_unknown = false; ///< The drawing ends in a call of an engine that is not known.
+
     std::vector<std::string> assumptions{};
 };
 

@@ -1,6 +1,7 @@
 #include "check/judge/law.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 // Clicks all over the cells of a drawing's lattice.
 namespace coordlab::check {
@@ -19,6 +20,21 @@ std::vector<AnyVector> staggered_cell(AnyVector along, AnyVector across, bool is
     if (!is_hexagon) return {along / 2, across, -along / 2, -across};
     return {across * (2. / 3),  along / 2 + across / 3,  along / 2 - across / 3,
             across * (-2. / 3), -along / 2 - across / 3, across / 3 - along / 2};
+}
+
+/// In sixteenths of a cell.
+const std::vector<AnyVector>& shifts_by_length() {
+    static const std::vector<AnyVector> all = [] {
+        std::vector<AnyVector> shifts;
+        for (int y = -24; y <= 40; ++y) {
+            for (int x = -16; x <= 16; ++x) shifts.push_back({x / 16.0, y / 16.0});
+        }
+        std::ranges::sort(shifts, {}, [](AnyVector shift) {
+            return std::tuple(std::abs(shift.x) + std::abs(shift.y), shift.x, shift.y);
+        });
+        return shifts;
+    }();
+    return all;
 }
 
 AnyVector extent_of(const std::vector<AnyVector>& outline) {
@@ -122,7 +138,9 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
                 AnyPoint mouse = centre + off * inset;
                 if (is_sized || (link_.picture.kind == Drawing::Kind::text))
                     mouse = (is_sized ? least : AnyRect{centre - extent / 8, centre + extent / 8}).clamp(mouse);
-                mouse = {std::round(mouse.x), std::round(mouse.y)};
+                // A whole pixel, on the side of the centre: the next one may be the neighbour's.
+                mouse = {off.x > 0 ? std::floor(mouse.x) : std::ceil(mouse.x),
+                         off.y > 0 ? std::floor(mouse.y) : std::ceil(mouse.y)};
                 if (!AnyRect{{}, {window.x, window.y}}.contains(mouse)) continue;
                 Sample sample = sample_at(values, mouse, state);
                 for (std::size_t key = 0; key < link_.keys.size(); ++key)
@@ -164,6 +182,8 @@ bool Law::holds_with_other_anchor(std::span<const Term> picked) const {
 std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked) const {
     if (readings_.empty() || !link_.picks_cells || readings_[0].samples.empty()) return std::nullopt;
     const std::vector<Term> prepared = without_clamps(analysis_->terms(), picked, clamps_);
+    // Rounding each axis by itself gives no hexagon, wherever that is drawn.
+    if (has_hexagons_ && std::ranges::count(parts_of(picked), Op::choose, &TermNode::op) == 0) return std::nullopt;
     // The keys must at least follow the cells.
     for (std::size_t key = 0; key < prepared.size() && prepared.size() == 2; ++key) {
         std::array range{1e300, -1e300};
@@ -174,28 +194,24 @@ std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked) const {
         }
     }
     const Trace& trace = analysis_->run.trace();
-    std::vector<AnyVector> shifts;
-    for (int y = -24; y <= 40; ++y) {
-        for (int x = -16; x <= 16; ++x) shifts.push_back({x / 16.0, y / 16.0});
-    }
-    std::ranges::sort(shifts, {}, [](AnyVector shift) {
-        return std::tuple(std::abs(shift.x) + std::abs(shift.y), shift.x, shift.y);
-    });
-    const std::vector<Sample>& all = readings_[0].samples;
-    for (const AnyVector shift : shifts) {
-        const auto lands = [&](std::size_t stride) {
-            Reading moved;
-            for (std::size_t i = 0; i < all.size(); i += stride) {
-                Sample& sample = moved.samples.emplace_back(all[i]);
-                sample.mouse += AnyVector{shift.x * sample.slack.x, shift.y * sample.slack.y};
-                sample.rounding += sample.slack.y / 16;
-                sample.values.set(trace.mouse[0], sample.mouse.x);
-                sample.values.set(trace.mouse[1], sample.mouse.y);
-            }
-            const Score score = score_on(moved, prepared, true);
-            return score.missed == 0 && (stride > 1 || score.holds());
-        };
-        if (lands(all.size()) && lands(7) && lands(1)) return shift;
+    std::vector<Sample> moved = readings_[0].samples;
+    std::vector<std::size_t> order(moved.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (const AnyVector shift : shifts_by_length()) {
+        std::size_t tried = 0;
+        const auto missed = std::ranges::find_if(order, [&](std::size_t i) {
+            const Sample& own = readings_[0].samples[i];
+            moved[i].rounding = own.rounding + own.slack.y / 16;
+            moved[i].mouse = own.mouse + AnyVector{shift.x * own.slack.x, shift.y * own.slack.y};
+            moved[i].values.set(trace.mouse[0], moved[i].mouse.x);
+            moved[i].values.set(trace.mouse[1], moved[i].mouse.y);
+            const Score score = score_on({&moved[i], 1}, prepared, true);
+            tried += score.tried;
+            return score.missed > 0;
+        });
+        if (missed == order.end() && Score{.tried = tried}.holds()) return shift;
+        // A click that rules out one shift is likely to rule out the next.
+        if (missed != order.end()) std::rotate(order.begin(), missed, missed + 1);
     }
     return std::nullopt;
 }

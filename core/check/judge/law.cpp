@@ -233,11 +233,12 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     for (int copies = 0; copies < 4; ++copies) reading(0).samples.push_back(sample);
 }
 
-Score Law::score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const {
+Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepared, bool is_quick) const {
     Score score;
     const Trace& trace = analysis_->run.trace();
     double plainest = 0;
-    for (const Sample& sample : reading.samples) {
+    Values nearby;
+    for (const Sample& sample : samples) {
         std::array<double, 3> got{};
         std::array<bool, 3> is_right{true, true, true};
         double miss = 0;
@@ -265,13 +266,13 @@ Score Law::score_on(const Reading& reading, std::span<const Term> prepared, bool
             continue;
         const std::array<bool, 3> at_first = is_right;
         if (!lands && (link_.picks_cells || link_.use == Use::hit)) {
-            Values values = sample.values;
+            nearby = sample.values;
             const double r = sample.rounding;
-            std::vector<AnyPoint> others = sample.others;
-            for (const AnyVector by : {AnyVector{r, r}, {-r, r}, {r, -r}, {-r, -r}, {r, 0}, {-r, 0}, {0, r}, {0, -r}})
-                others.push_back(sample.mouse + by);
-            lands = std::ranges::any_of(
-                others, [&](AnyPoint mouse) { return set_mouse(values, trace, mouse), attempt(values); });
+            const auto lands_at = [&](AnyPoint mouse) { return set_mouse(nearby, trace, mouse), attempt(nearby); };
+            const std::array<AnyVector, 8> steps{
+                {{r, r}, {-r, r}, {r, -r}, {-r, -r}, {r, 0}, {-r, 0}, {0, r}, {0, -r}}};
+            lands = std::ranges::any_of(sample.others, lands_at) ||
+                    std::ranges::any_of(steps, [&](AnyVector by) { return lands_at(sample.mouse + by); });
         }
         if (!lands && is_quick &&
             !std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }))
@@ -299,7 +300,7 @@ Score Law::score(std::span<const Term> picked, bool is_quick, const Reading** be
                                                              : without_clamps(analysis_->terms(), picked, clamps_);
     std::optional<Score> least;
     for (const Reading& one : readings_) {
-        const Score score = score_on(one, prepared, is_quick);
+        const Score score = score_on(one.samples, prepared, is_quick);
         const auto rank = [](const Score& s) {
             return std::tuple(!s.holds(), s.tried == 0, !s.key_is_right[0] + !s.key_is_right[1]);
         };

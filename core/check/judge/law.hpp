@@ -51,7 +51,7 @@ public:
     /// Of the reading that `picked` does best on. With `is_quick` it stops at the first miss of each key.
     [[nodiscard]] Score score(std::span<const Term> picked, bool is_quick = false,
                               const Reading** best = nullptr) const;
-    [[nodiscard]] Score score_on(const Reading& reading, std::span<const Term> prepared, bool is_quick) const;
+    [[nodiscard]] Score score_on(std::span<const Sample> samples, std::span<const Term> prepared, bool is_quick) const;
     /// Stricter than score(): a change to the picking must not work by having most clicks ignored.
     [[nodiscard]] bool accepts(std::span<const Term> picked) const;
     /// Where the picking holds if every cell is this far from where it is drawn, in cells.

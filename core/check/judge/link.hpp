@@ -59,7 +59,8 @@ struct Analysis {
     std::vector<Picture> pictures{};
     TermPair window{}; ///< Its size, or null.
     std::unordered_set<const Symbol*> drawn_symbols{};
-    bool is_snippet = false; ///< What it does not define takes any ordinary value.
+    std::unordered_map<Term, Term> click_conditions{}; ///< What click_guard() has worked out.
+    bool is_snippet = false;                           ///< What it does not define takes any ordinary value.
 };
 
 /// With each term that is the same as one of `from` replaced by its partner in `to`.

@@ -103,7 +103,7 @@ Term Resolver::operator()(Term term) {
 std::vector<Term> Resolver::with_event(const std::vector<Term>& terms, std::uint64_t event,
                                        const std::function<bool(const Store&, const Symbol&)>& is_wanted, Term* guard) {
     return terms_.rewritten(terms, [&](Term term) -> Term {
-        if (term->is_constant) return term;
+        if (term->is_constant || (guard != nullptr && !term->may_have_mouse)) return term;
         if (term->symbol == nullptr || term->symbol->kind != Symbol::Kind::variable) return nullptr;
         for (const Store& store : assignments(*term->symbol)) {
             if (store.event != event || !is_wanted(store, *term->symbol)) continue;

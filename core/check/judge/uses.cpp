@@ -235,13 +235,15 @@ double snap_of(Analysis& analysis, Term position) {
 Term click_guard(Analysis& analysis, Term guard) {
     Term all = nullptr;
     for (const Term condition : conjuncts_of(guard)) {
+        Term& known = analysis.click_conditions[condition];
         const std::vector<Variant> variants =
-            condition->may_have_mouse
+            known == nullptr && condition->may_have_mouse
                 ? analysis.resolve->with_mouse(
                       {condition},
                       [&](const Symbol& s) { return analysis.drawn_symbols.contains(&s) && Resolver::has_steps(s); })
                 : std::vector<Variant>();
-        all = analysis.terms().both(all, variants.empty() ? (*analysis.resolve)(condition) : variants[0].terms[0]);
+        if (known == nullptr) known = variants.empty() ? (*analysis.resolve)(condition) : variants[0].terms[0];
+        all = analysis.terms().both(all, known);
     }
     return all;
 }

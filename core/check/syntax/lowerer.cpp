@@ -24,13 +24,10 @@ std::vector<const Rule*> rules_by_symbol(const Dialect& dialect) {
 }
 
 const std::vector<const Rule*>& rules_of(Language language) {
-    static const auto all = [] {
-        std::array<std::vector<const Rule*>, language_names.size()> tables;
-        for (std::size_t i = 0; i < tables.size(); ++i)
-            tables[i] = rules_by_symbol(dialect_of(static_cast<Language>(i)));
-        return tables;
-    }();
-    return all.at(static_cast<std::size_t>(language));
+    thread_local std::array<std::vector<const Rule*>, language_names.size()> tables;
+    std::vector<const Rule*>& table = tables.at(static_cast<std::size_t>(language));
+    if (table.empty()) table = rules_by_symbol(dialect_of(language));
+    return table;
 }
 
 /// Whether one of its own tokens is wrong. A missing end of a statement or a block changes no meaning.

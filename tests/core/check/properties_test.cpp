@@ -73,6 +73,7 @@ void rename(Sources& sources, std::mt19937& random) {
             return true;
         });
     }
+    INFO(sources.read[0].path);
     REQUIRE(names.size() >= 6);
     for (SourceFile& file : sources.read)
         file.text = with_words(file.text,
