@@ -7,14 +7,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 // From the law's result to a verdict: what can be said for sure, and what the text leaves open.
 namespace coordlab::check {
 namespace {
 
 using fmt::format;
-
-bool has(const std::vector<Symbol*>& symbols, const Symbol* symbol) { return std::ranges::count(symbols, symbol) > 0; }
 
 /// The symbols that only one of the picking and the drawing reads.
 struct OneSided {
@@ -26,7 +25,10 @@ OneSided one_sided(Analysis& analysis, const Law& law) {
     const Link& link = law.link();
     const std::vector<Symbol*> picked =
         symbols_in(link.use == Use::hit ? link.picked : smoothed(analysis.terms(), link.picked));
-    const std::vector<Symbol*> drawn = symbols_in(link.picture.terms());
+    std::vector<Term> drawing = link.picture.terms();
+    drawing.push_back(
+        link.picture.guard); // It may choose between two ways of drawing, as when a board is turned round.
+    const std::vector<Symbol*> drawn = symbols_in(drawing);
     const auto matters = [&](const Symbol* symbol) {
         return link.use == Use::hit || std::ranges::any_of(smoothed(analysis.terms(), link.picked), [&](Term key) {
                    return std::ranges::any_of(law.readings()[0].samples, [&](const Sample& sample) {
@@ -69,6 +71,17 @@ bool counts_with_text(const Link& link) {
     return std::ranges::any_of(parts_of(formulas), [&](Term part) {
         return (is_sum(part->op) || is_product(part->op)) && (is_text(part->a) || is_text(part->b));
     });
+}
+
+/// Whether a picture that is not seen to fill its cell is drawn half a cell on, as a mark in its middle would be.
+bool adds_half_cell(const Law& law) {
+    const auto is_half = [&](Term term) {
+        const double size = std::abs(value_of(term, law.readings()[0].samples[0].values));
+        return !term->has_counter && (size == 0.5 || std::abs(size - law.cell_size().x / 2) < 1);
+    };
+    return law.coverage() <= 0.75 && std::ranges::any_of(parts_of(law.link().picture.points[0][0]), [&](Term part) {
+               return is_sum(part->op) && part->is_exact && is_half(part->b);
+           });
 }
 
 class Assessor {
@@ -123,15 +136,26 @@ private:
     /// False if no link gave a click to try.
     bool judge_links() {
         std::vector<std::pair<Law, Score>> failed;
-        failed.reserve(use_.links.size());
+        failed.reserve(use_.links.size() + 1);
         std::optional<Law> held;
         for (const Link& link : use_.links) {
             if (counts_with_text(link)) continue;
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
+            if (link.use == Use::hit && !link.is_sure && law.coverage() < 0.3) continue;
             if (score.holds() && (!held || law.coverage() > held->coverage())) held = law;
-            if (score.holds() && (law.coverage() > 0.75 || !link.picks_cells)) break;
+            if (score.holds() && ((law.coverage() > 0.75 && !link.picture.occasion.is_dead) ||
+                                  (!link.picks_cells && link.use != Use::hit)))
+                break;
             if (score.missed > 0) failed.emplace_back(std::move(law), score);
+        }
+        // Wherever a small picture lies within its cell, the picking's cells must be as large as the lattice's.
+        if (held && held->link().picks_cells && held->link().is_sure && held->is_square() && held->coverage() < 0.6) {
+            if (Law whole = held->over_whole_cells();
+                !whole.readings().empty() && !whole.steady_shift(whole.link().picked)) {
+                const Score score = whole.score(whole.link().picked);
+                if (score.missed > 0) failed.emplace_back(std::move(whole), score), held.reset();
+            }
         }
         std::vector<const std::pair<Law, Score>*> order;
         for (const auto& one : failed) {
@@ -144,6 +168,9 @@ private:
         std::ranges::sort(order, {}, rank);
         // A small picture in the middle of a cell does not show where the cell ends.
         const auto says_more = [&](const auto* one) {
+            if (use_.use == Use::hit)
+                return one->first.coverage() > 0.75 && !one->first.link().picture.occasion.is_dead &&
+                       (held->coverage() <= 0.75 || held->link().picture.occasion.is_dead);
             return one->first.coverage() > 0.75 && held->coverage() < 0.5 &&
                    (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() &&
                    one->first.link().picture.kind == Drawing::Kind::box;
@@ -153,6 +180,8 @@ private:
             if (judge_anchor(one->first)) return true;
         }
         if (order.empty()) return false;
+        result_.coverage = order[0]->first.coverage();
+        result_.breaks_law = true;
         if (depth_ == Depth::verdict) return cannot_tell("The law does not hold.", ""), true;
         for (std::size_t i = 0; i < std::min<std::size_t>(order.size(), 3) && result_.edits.empty(); ++i)
             explain(order[i]->first);
@@ -164,6 +193,7 @@ private:
     void judge_held(const Law& law) {
         result_.law = law;
         const Link& link = law.link();
+        if (link.picks_cells) result_.coverage = law.coverage();
         const Location drawn = location_of(*link.picture.occasion.origin.site);
         finding_.verdict = Verdict::right;
         // A position is used where it is worked out, and not where it is drawn.
@@ -246,6 +276,7 @@ private:
                 faults_ = std::ranges::find_if(result_.edits, is_extra)->faults;
         }
         if (faults_.empty() && result_.inverse) faults_ = number_for_name(own);
+        is_explained_ = !faults_.empty();
         if (faults_.empty()) faults_ = values_left_out(own);
         for (Edit& edit :
              result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
@@ -271,7 +302,7 @@ private:
                                : finding_.mistakes[0].summary;
         finding_.witness = witness_of(analysis_, own, result_.witness);
         const std::vector<Term>& expressions = picking.expressions();
-        const auto last = std::find_if(expressions.rbegin(), expressions.rend(), [](Term one) {
+        const auto last = std::ranges::find_if(std::views::reverse(expressions), [](Term one) {
             return one->has_mouse && !is_variable_read(one) && bare(one)->symbol == nullptr &&
                    one->origin.site->form != Form::list;
         });
@@ -384,6 +415,32 @@ private:
         return read != parts.end() ? (*read)->origin.site : symbol.site;
     }
 
+    /// A number that only the picking subtracts may be where the page or the frame puts the picture.
+    void weigh_unseen_corner() {
+        const std::vector<Term> smooth = smoothed(analysis_.terms(), use_.picked);
+        for (Symbol* symbol : is_only({Kind::extra_offset, Kind::wrong_value, Kind::half_offset})
+                                  ? symbols_in(smooth)
+                                  : std::vector<Symbol*>()) {
+            if (symbol->kind != Symbol::Kind::unseen || !is_number(symbol->usual, 0) ||
+                analysis_.states->varies(*symbol))
+                continue;
+            doubt(format("This is right if {} makes up for {}.",
+                         faults_[0].written.empty() ? "the difference" : as_code(faults_[0].written), symbol->label));
+            result_.edits.clear();
+        }
+    }
+
+    /// A picture whose size is not seen may be drawn a steady way up and to the left, to put its middle at the mouse.
+    [[nodiscard]] bool may_hold_by_middle(const Law& law, const OneSided& sides) const {
+        constexpr double largest_half = 128;
+        const std::optional<AnyPoint> corner =
+            law.link().use == Use::place ? law.landing(result_.witness) : std::nullopt;
+        const AnyVector back = corner ? result_.witness.mouse - *corner : AnyVector();
+        return is_only({Kind::offset_missing}) && sides.drawing.empty() &&
+               (!law.link().picture.kind || !law.size_symbols().empty()) && std::min(back.x, back.y) > 0 &&
+               std::max(back.x, back.y) <= largest_half;
+    }
+
     void weigh() {
         const Law& law = *result_.law;
         const Link& link = law.link();
@@ -392,15 +449,19 @@ private:
         const bool is_constant_only =
             is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value, Kind::half_offset});
         const OneSided sides = one_sided(analysis_, law);
-        // A tooltip beside the mouse, a slider and a hitbox of another size are all choices.
-        if (link.use == Use::place || link.use == Use::hit) {
+        // A tooltip beside the mouse, a slider, a hitbox of another size and a building held by its middle are choices.
+        const bool is_snapped_thing = link.use == Use::cell &&
+                                      link.occasion.origin.site == link.picture.occasion.origin.site &&
+                                      law.coverage() < 0.5;
+        if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
             const bool undoes_nothing = is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
                                                  Kind::half_offset, Kind::integer_division}) &&
                                         std::ranges::none_of(sides.picking, [&](const Symbol* s) {
                                             return analysis_.drawn_symbols.contains(s) && is_known(*s);
                                         });
-            result_.is_choice = faults_.empty() || undoes_nothing ||
+            result_.is_choice = faults_.empty() || undoes_nothing || may_hold_by_middle(law, sides) ||
                                 (link.use == Use::hit && law.always_touches() && !is_only({Kind::axes_swapped}));
+            if (link.use == Use::hit && law.coverage() > 0.75 && !result_.edits.empty()) result_.is_choice = false;
         }
         if (faults_.empty() && !is_near &&
             (link.use != Use::pair || !link.occasion.origin.site->source->path.empty())) {
@@ -409,6 +470,7 @@ private:
                 "If it is drawn somewhere else too, add that code.");
             return;
         }
+        weigh_unseen_corner();
         weigh_values(sides);
         if (link.use == Use::pair && is_only({Kind::extra_offset, Kind::extra_scale}) && sides.picking.empty() &&
             analysis_.is_snippet)
@@ -419,14 +481,17 @@ private:
             return f.kind == Kind::cell_rounding && f.rounding >= Op::round_up && f.rounding <= Op::round_even;
         });
         const bool is_anchor_seen =
-            link.picture.kind ? law.is_square() || link.picture.kind == Drawing::Kind::polygon : link.gives_centre;
+            link.picture.kind ? (law.is_square() && !adds_half_cell(law)) || link.picture.kind == Drawing::Kind::polygon
+                              : link.gives_centre;
         if (link.picks_cells && !is_anchor_seen &&
-            (is_constant_only || rounds_to_nearest || faults_.empty() || !law.is_square()) && faults_.size() <= 1 &&
-            law.steady_shift(link.picked))
+            (is_constant_only || rounds_to_nearest || faults_.empty() || !law.is_square() || link.picture.kind) &&
+            (faults_.size() <= 1 || (link.picture.kind && law.is_square())) && law.steady_shift(link.picked))
             doubt("This is right if each tile's picture is anchored by another point, such as its centre, which the "
                   "code does not show.");
         if (link.picture.occasion.is_forced && analysis_.run.trace().has_transforms && !sides.picking.empty())
             doubt("This is right if the drawing runs under a transform. What calls it could not be followed.");
+        if (!is_explained_ && !faults_.empty() && result_.edits.empty())
+            doubt("This is right if those values are taken into account somewhere that was not followed.");
         if (link.occasion.is_dead || link.picture.occasion.is_dead) doubt("Nothing calls this code yet.");
         if (std::ranges::any_of(analysis_.run.program().files(),
                                 [](const SharedTree& file) { return file->is_guessed; }))
@@ -439,6 +504,7 @@ private:
     Assessment result_;
     Finding finding_;
     std::vector<Fault> faults_;
+    bool is_explained_ = false; ///< The faults are known to be all that is wrong.
 };
 
 } // namespace

@@ -87,7 +87,7 @@ Witness witness_of(Analysis& analysis, const Law& law, const Sample& sample) {
     const std::optional<AnyPoint> landing = law.landing(sample);
     const std::string drawn_at = landing && is_finite(*landing) ? ", which is drawn at " + point_text(*landing) : "";
     if (link.use == Use::hit) {
-        text += "is on the middle of the picture, and the test says that it misses";
+        text += "is on the picture, and the test says that it misses";
     } else if (link.picks_cells) {
         text += fmt::format("selects cell {}{}. The cell under the click is {}", numbers_text(witness.picked), drawn_at,
                             numbers_text(witness.right));

@@ -52,7 +52,9 @@ struct Assessment {
     Sample witness{};
     std::vector<Edit> edits{}; ///< The smallest first. None has been read again yet.
     std::uint64_t family = 0;
+    double coverage = 1; ///< How much of a cell is seen in the picture that the verdict rests on.
     Location use_at{};
+    bool breaks_law = false;
     bool is_choice = false; ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
 };
 

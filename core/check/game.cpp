@@ -34,12 +34,27 @@ public:
         std::vector<Assessment> quick;
         quick.reserve(uses.size());
         for (const UseOfMouse& use : uses) quick.push_back(assess(analysis_, use, Depth::verdict));
-        std::unordered_set<std::uint64_t> right;
-        for (const Assessment& one : quick) right.insert(one.finding.verdict == Verdict::right ? one.family : 0);
+        std::map<std::uint64_t, double> right;
+        std::map<std::uint64_t, double> failing;
+        // Two lines that work out the same cell are one family.
+        std::map<std::uint64_t, std::uint64_t> by_formula;
+        for (std::size_t i = 0; i < uses.size(); ++i) {
+            if (uses[i].family != 0)
+                quick[i].family = uses[i].family =
+                    by_formula.try_emplace(identity_of(uses[i].picked), uses[i].family).first->second;
+        }
+        for (const Assessment& one : quick) {
+            if (one.family == 0 || (one.finding.verdict != Verdict::right && !one.breaks_law)) continue;
+            double& best = (one.breaks_law ? failing : right)[one.family];
+            best = std::max(best, one.coverage);
+        }
+        // A small mark in the middle of a cell is not held against a picture that fills it.
+        std::erase_if(right, [&](const auto& one) { return one.second < 0.5 && failing[one.first] > 0.75; });
         std::map<std::uint64_t, std::size_t> explained;
         std::size_t explained_in_all = 0;
         for (std::size_t i = 0; i < uses.size(); ++i) {
             const bool is_right = quick[i].finding.verdict == Verdict::right;
+            if (is_right && uses[i].family != 0 && !right.contains(uses[i].family)) continue;
             const bool is_spoken_for = !is_right && uses[i].family != 0 && right.contains(uses[i].family);
             if (is_spoken_for && (uses[i].links.empty() || !is_transposed(uses[i]))) continue;
             const bool needs_more = !uses[i].links.empty() && depth == Depth::correction;
@@ -204,6 +219,10 @@ Report check_game(const Sources& sources) {
     Report report{.passed_over = sources.passed_over};
     Files files;
     for (SourceFile source : sources.read) {
+        if (sources.read.size() > 1 && is_engine_file(source.path)) {
+            report.passed_over.push_back({source.path, "an engine's own"});
+            continue;
+        }
         if (!source.language) source.language = detect_language({&source.text, 1});
         files.push_back(parse(source));
         report.read.push_back(files.back()->source);

@@ -11,6 +11,7 @@ namespace coordlab::check {
 namespace {
 
 constexpr std::size_t most_edits = 2'500;
+constexpr std::size_t most_parts_tried = 250'000; ///< Edits, times the size of the formulas that each is tried on.
 
 std::optional<Op> op_of(Operator op) {
     if (op == Operator::floor_divide) return Op::divide;
@@ -170,7 +171,8 @@ private:
             if (code && !expression->has_mouse) others.push_back({*code, value});
             const auto is_it = [&](Term part) { return same(part, value); };
             if (code && !can_rewrite_ && !is_sum(value->op) && expression->has_mouse &&
-                (picking_.law().link().use != Use::hit || std::ranges::none_of(picking_.expressions(), is_it)))
+                (picking_.law().link().use != Use::hit || (std::ranges::none_of(picking_.expressions(), is_it) &&
+                                                           (!value->is_constant || picking_.law().coverage() > 0.75))))
                 add_insertions(expression, site, {*code, value});
         }
         for (const std::vector<Spelling>* list : {&writer.known(), &writer.scope()}) {
@@ -348,7 +350,12 @@ std::vector<Edit> rewrites_after(Picking& picking, std::initializer_list<Kind> k
 }
 
 std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& inverse) {
-    const EditList list(picking, inverse.has_value());
+    EditList list(picking, inverse.has_value());
+    const std::size_t most_tries = most_parts_tried / parts_of(picking.law().link().picked).size();
+    if (list.edits.size() > most_tries) {
+        std::ranges::stable_sort(list.edits, {}, &Edit::cost);
+        list.edits.resize(most_tries);
+    }
     const Law& law = picking.law();
     const std::array<bool, 3> was_right = law.score(law.link().picked).key_is_right;
     std::vector<Edit> accepted;
@@ -372,7 +379,7 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
     }
     // The same slip on the line for x and on the line for y.
     std::size_t tries = 0;
-    for (const Edit& a : accepted.empty() ? std::span(list.edits) : std::span<const Edit>()) {
+    for (const Edit& a : accepted.empty() ? std::span<const Edit>(list.edits) : std::span<const Edit>()) {
         for (const Edit& b : list.edits) {
             const Node* x = a.changes[0].site;
             const Node* y = b.changes[0].site;
@@ -381,7 +388,9 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
                                    y->span.begin < x->span.end + 240;
             const bool says_same = a.changes[0].text.size() <= b.changes[0].text.size() + 3 &&
                                    b.changes[0].text.size() <= a.changes[0].text.size() + 3;
-            if (are_alike && says_same && a.faults[0].kind != Kind::wrong_value && ++tries < 1'500) try_both(&a, &b);
+            if (are_alike && says_same && a.faults[0].kind != Kind::wrong_value &&
+                ++tries < std::min<std::size_t>(1'500, most_tries))
+                try_both(&a, &b);
         }
     }
     return accepted;

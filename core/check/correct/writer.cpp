@@ -250,7 +250,7 @@ std::optional<Code> Writer::write(Term formula) {
     }
     if (formula->a == nullptr || formula->symbol != nullptr || formula->depth > 60) return std::nullopt;
     const std::optional<Code> a = write(formula->a);
-    if (!a) return a;
+    if (!a) return std::nullopt;
     if (formula->op == Op::negate) return Code{'-' + a->within(5), 4, a->type};
     if (formula->op == Op::cos || formula->op == Op::sin)
         return applied(as_in_file(formula->op == Op::cos ? dialect_.cos : dialect_.sin), cast(*a, Numeric::real),

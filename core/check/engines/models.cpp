@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <ranges>
 
 namespace coordlab::check {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 constexpr std::string_view model_folder = "<model>";
 
 /// Found without parsing, so that a program pays only for the models of its language.
-std::string_view languages_of(std::string_view text) {
-    constexpr std::string_view before = "\n__languages = \"";
+std::string_view setting_in(std::string_view text, const std::string& name) {
+    const std::string before = '\n' + name + " = \"";
     const std::size_t at = text.find(before);
     return at == text.npos ? ""
                            : text.substr(at + before.size(), text.find('"', at + before.size()) - at - before.size());
@@ -22,7 +23,7 @@ std::string_view languages_of(std::string_view text) {
 
 Model read_model(std::string_view name, std::string_view text) {
     Model model{name, parse({std::string(name), std::string(text), Language::python, std::string(model_folder)}),
-                languages_of(text)};
+                setting_in(text, "__languages")};
     walk(*model.tree->root, [&](const Node& node) {
         if (node.form == Form::function || node.form == Form::class_) model.vocabulary.insert(node.name);
         if (node.form != Form::assign && node.form != Form::declare) return node.form != Form::function;
@@ -91,11 +92,27 @@ double likelihood(std::span<const SharedTree> trees) {
 std::vector<const Model*> models_for(std::span<const SharedTree> trees) {
     std::vector<const Model*> models;
     for (const auto& [name, text] : model_texts()) {
-        const std::string_view languages = languages_of(text);
+        const std::string_view languages = setting_in(text, "__languages");
         if (!languages.empty() && !is_among(name_of(family_of(trees[0]->language())).id, languages)) continue;
         if (const Model& model = model_called(name, text); applies(model, trees)) models.push_back(&model);
     }
     return models;
+}
+
+bool is_engine_file(std::string_view path) {
+    static const std::string names = [] {
+        std::string all;
+        for (const auto& [name, text] : model_texts()) all.append(setting_in(text, "__files")) += ' ';
+        return all;
+    }();
+    // A game's own folder may be named after its engine, but holds no headers without their code.
+    const bool is_header = path.ends_with(".hpp") || path.ends_with(".inl");
+    for (const auto step : std::views::split(path, '/')) {
+        if (is_among({step.begin(), step.end()}, names) &&
+            (step.end() == path.end() || (is_header && step.begin() != path.begin())))
+            return true;
+    }
+    return false;
 }
 
 bool is_model(const Node& node) { return node.source->folder == model_folder; }

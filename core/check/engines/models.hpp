@@ -19,6 +19,9 @@ struct Model {
 /// Later ones build on earlier ones.
 [[nodiscard]] std::vector<const Model*> models_for(std::span<const SharedTree> trees);
 
+/// Whether it is one of an engine's own files, for which a model stands.
+[[nodiscard]] bool is_engine_file(std::string_view path);
+
 [[nodiscard]] bool is_model(const Node& node);
 
 /// The language that all of the texts parse as, and whose engines they call most.

@@ -31,8 +31,8 @@ Value Evaluator::closure(const Node& function) {
     const bool is_nested = function.enclosing(Form::function) != nullptr || function.has(Flag::keeps_self);
     const Closure* made = heap_.keep(Closure{
         &function, nullptr,
-        is_nested || calls_.back().frame->fields.size() > 0 || calls_.back().frame->is_shared() ? calls_.back().frame
-                                                                                                : nullptr,
+        is_nested || !calls_.back().frame->fields.empty() || calls_.back().frame->is_shared() ? calls_.back().frame
+                                                                                              : nullptr,
         function.has(Flag::keeps_self) ? heap_.find(calls_.back().frame, keys::self.name).value_or(Value()) : Value()});
     // In JavaScript, a function that is an expression can call itself by its name.
     if (family_of(*function.source->language) == Language::javascript && function.name != Name::none &&
@@ -127,11 +127,9 @@ void Evaluator::bind_parameters(const Node& function, const Arguments& arguments
             given == nullptr || (given->value.is_nothing() && !in_model_) ? program_.default_of(function, i) : nullptr;
         Value value = fallback != nullptr ? evaluate(*fallback) : given != nullptr ? given->value : Value();
         if (parameter.type != nullptr) variable_types_[target.name] = parameter.type;
-        const bool is_pointer = parameter.type != nullptr && parameter.type->has(Flag::pointer);
-        if (value.reference() != nullptr && in_model_ && parameter.type != nullptr &&
-            parameter.type->word == "Output") {
-            heap_.write(calls_.back().frame, {Key(target), value});
-        } else if (value.reference() != nullptr && is_pointer && target.form == Form::name) {
+        const bool is_pointer = parameter.type != nullptr &&
+                                (in_model_ ? parameter.type->word == "Output" : parameter.type->has(Flag::pointer));
+        if (value.reference() != nullptr && is_pointer && target.form == Form::name) {
             heap_.write(calls_.back().frame, {Key(target), value});
         } else if (target.form == Form::name) {
             write_field(calls_.back().frame, Key(target), value, given != nullptr ? given->node : nullptr);
@@ -163,12 +161,13 @@ Value Evaluator::invoke(const Closure& closure, Arguments arguments) {
         return unknown("the calls here are nested too deeply");
     }
     // A C++ reference to a number is bound to the caller's variable.
-    for (std::size_t i = 0; dialect(function).has_types && i < std::min(arguments.size(), function[0].parts.size());
-         ++i) {
+    for (std::size_t i = 0;
+         (of_model || dialect(function).has_types) && i < std::min(arguments.size(), function[0].parts.size()); ++i) {
         const Node* type = function[0][i].type;
         Argument& argument = arguments[i];
-        const bool refers =
-            type != nullptr && type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real));
+        const bool refers = type != nullptr &&
+                            (of_model ? type->word == "Output"
+                                      : type->has(Flag::pointer) && (type->has(Flag::whole) || type->has(Flag::real)));
         if (const std::optional<Slot> slot = refers && argument.node != nullptr && argument.value.number() != nullptr &&
                                                      !function.has(Flag::passes_self)
                                                  ? slot_of(*argument.node)

@@ -117,7 +117,7 @@ void Evaluator::run_start() {
     }
 }
 
-void Evaluator::call_later(const Value& function, Arguments arguments) {
+void Evaluator::call_later(const Value& function, const Arguments& arguments) {
     for (const Value& one : cases_of(function)) {
         const Closure* closure = one.function();
         if (closure == nullptr) continue;
@@ -130,9 +130,8 @@ void Evaluator::call_later(const Value& function, Arguments arguments) {
                  .insert(mixed(id, own != nullptr && own->shared != nullptr ? context(own->shared) : context(own)))
                  .second)
             continue;
-        std::uint64_t count = 0;
-        while (!registered_.insert(mixed(id, ++count)).second && count <= 4) {
-        }
+        std::uint64_t count = 1;
+        while (count <= 4 && !registered_.insert(mixed(id, count)).second) ++count;
         if (count > 4) continue;
         heap_.retain(one);
         for (const Argument& argument : arguments) {

@@ -70,7 +70,7 @@ public:
     /// Runs code after the last pass, and takes back all that it does.
     void aside(const std::function<void()>& work, Origin at = {});
     /// What an expression would give in that frame. It is for reading variables, and records nothing.
-    Value peek(const Node& expression, Origin origin);
+    Value peek(const Node& expression, Origin at);
 
     // names.cpp
     /// The objects that hold the names which code at that place can read, besides its function's own.
@@ -121,7 +121,7 @@ private:
     void run_unreached();
     Value load(Module& module);
     void initialize_statics(Class& type);
-    void call_later(const Value& function, Arguments arguments);
+    void call_later(const Value& function, const Arguments& arguments);
     Value any_instance(Class& type);
     Value undefined_argument(const Node& parameter);
     Value bound_to_any(const Node& function);
@@ -236,7 +236,7 @@ private:
     Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
                        std::string_view why = {});
     void note_handed_point(const Arguments& arguments);
-    Value in_frame(const Node* function, Object* outer, const Value& self, const std::function<Value()>& work);
+    Value in_frame(const Node* function, Object* outer, const Value& own, const std::function<Value()>& work);
     Value closure(const Node& function);
 
     // intrinsics.cpp

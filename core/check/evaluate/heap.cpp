@@ -57,7 +57,7 @@ std::string path_of(const Place& place) {
         const std::string_view word = step->key.name == keys::self.name      ? "self"
                                       : step->key.name == keys::element.name ? "[]"
                                                                              : step->key.word;
-        path = std::string(word) + (path.empty() || path.starts_with('[') ? "" : ".") + path;
+        path.insert(0, std::string(word) + (path.empty() || path.starts_with('[') ? "" : "."));
         if (step->owner->is_frame) break;
     }
     return path;

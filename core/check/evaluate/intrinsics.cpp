@@ -232,6 +232,9 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
         return answer(number != nullptr && !is_vector(one) && (place == nullptr || place->undefined == nullptr));
     case id("is_zero"): return answer(one.is_nothing() || is_number(number, 0));
     case id("is_vector"): return answer(is_vector(one));
+    case id("is_unknown"):
+        return answer(number != nullptr && !number->may_have_mouse &&
+                      std::ranges::any_of(symbols_in(number), &Symbol::is_result));
     case id("is_function"): return answer(one.function() != nullptr);
     case id("is_model"): return answer(one.function() != nullptr && is_model(*one.function()->function));
     case id("is_table"): return answer(one.object() != nullptr);
@@ -311,7 +314,8 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
                        : heap_.keep(Closure{closure->function, closure->overloads, closure->outer, second});
         });
     case id("set"):
-        if (const Slot* slot = first.reference()) write_field(slot->object, slot->key, second);
+        if (const std::optional<Slot> slot = slot_of(*arguments.at(0).node))
+            write_field(slot->object, slot->key, second);
         return {};
     case id("require"): {
         const Node* site = origin_.site;

@@ -100,9 +100,20 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
                   nullptr);
         changed.push_back(one.variable);
     }
+    Object* frame = calls_.back().frame;
+    std::vector<Field> with_mouse;
+    std::ranges::copy_if(frame->fields, std::back_inserter(with_mouse), [](const Field& field) {
+        return field.value.number() != nullptr && field.value.number()->has_mouse;
+    });
     loops_.push_back({counter, count});
     run_body([&] { body(counter); });
     loops_.pop_back();
+    // It may not have run at all, as a loop over the fingers on a touch screen.
+    for (const Field& old : with_mouse) {
+        const Value now = heap_.read(frame, old.key);
+        if (!may_have_mouse(now) || (now.number() != nullptr && !now.number()->has_mouse))
+            heap_.write(frame, {old.key, heap_.join(symbol(Symbol::Kind::input, context_at(loop)), now, old.value)});
+    }
     for (const Node* variable : changed) {
         const Scoped at(node_, variable);
         assign_to(*variable, unknown("this value is worked out by a loop", may_have_mouse(evaluate(*variable))),

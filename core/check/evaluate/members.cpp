@@ -54,6 +54,8 @@ Object* Evaluator::as_object(const Value& value, Name member) {
     }
     Place* own = place_of(symbol_of(value.number()));
     if (own == nullptr) return nullptr;
+    if (Class* script = in_model_ ? nullptr : program_.script_declaring(member, *node_))
+        return cases_of(any_instance(*script))[0].object();
     Place* place = source_of(own);
     if (!place->contents.empty()) return cases_of(heap_.contents_of(*place))[0].object();
     Class* type = place->declared != nullptr ? program_.class_called(place->declared->name, *place->declared) : nullptr;

@@ -211,6 +211,17 @@ Class* Program::class_called(Name name, const Node& from) {
 }
 
 Class* Program::class_known_by(Name member) const { return found_in(known_by_, member); }
+Class* Program::script_declaring(Name member, const Node& from) {
+    if (language() != Language::gdscript || member == Name::none) return nullptr;
+    std::vector<Class*> found;
+    for (const Module& module : modules_) {
+        if (module.script != nullptr && &module.tree->source != from.source &&
+            module.script->declaring(member) == module.script)
+            found.push_back(module.script);
+    }
+    return found.size() == 1 ? found[0] : nullptr;
+}
+
 const Overloads* Program::functions_called(Name name) const { return entry_in(free_functions_, name); }
 const Node* Program::macro(Name name) const { return macros_.empty() ? nullptr : found_in(macros_, name); }
 const Node* Program::global(Name name) const { return found_in(globals_, name); }

@@ -71,6 +71,8 @@ public:
     /// The model's class that an undefined object is taken for, if this member of it is used.
     [[nodiscard]] Class* class_known_by(Name member) const;
 
+    /// The one other GDScript file that has this member, which a node that is not known is then taken to have.
+    [[nodiscard]] Class* script_declaring(Name member, const Node& from);
     /// Free functions, in languages where their order does not matter.
     [[nodiscard]] const Overloads* functions_called(Name name) const;
     /// All of the user's.

@@ -131,7 +131,7 @@ struct Object {
 };
 
 inline Object* Value::object() const {
-    Object* held = get<Object*>();
+    auto* held = get<Object*>();
     return held != nullptr && held->shared != nullptr ? held->shared : held;
 }
 

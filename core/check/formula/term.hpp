@@ -2,6 +2,7 @@
 
 #include "check/syntax/node.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -186,6 +187,11 @@ private:
 
 /// The same for terms that were worked out in the same way.
 [[nodiscard]] inline std::uint64_t id_of(Term term) { return std::bit_cast<std::uint64_t>(term->value + 0.0); }
+[[nodiscard]] inline std::uint64_t identity_of(std::span<const Term> formulas) {
+    std::uint64_t id = 0;
+    for (const Term term : formulas) id = mixed(id, id_of(term));
+    return id;
+}
 [[nodiscard]] inline bool is_number(Term term, double n) {
     return term != nullptr && term->is_constant && term->value == n;
 }
@@ -197,6 +203,9 @@ private:
 /// In the order of first use.
 [[nodiscard]] std::vector<Symbol*> symbols_in(std::span<const Term> terms);
 [[nodiscard]] inline std::vector<Symbol*> symbols_in(Term term) { return symbols_in({&term, 1}); }
+[[nodiscard]] inline bool has(const std::vector<Symbol*>& symbols, const Symbol* symbol) {
+    return std::ranges::find(symbols, symbol) != symbols.end();
+}
 [[nodiscard]] bool depends_on(Term term, const Symbol& symbol);
 
 /// The conditions that must all hold for this one to.

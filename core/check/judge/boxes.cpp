@@ -142,7 +142,8 @@ private:
             const Term number = one.value.number();
             if (function == nullptr || !one.target->has(Flag::local)) define(name, one.value);
             std::optional<std::size_t> partner;
-            for (std::size_t j = i; number != nullptr && j-- > 0 && i - j < 40;) {
+            for (std::size_t back = 1; number != nullptr && back <= std::min<std::size_t>(i, 39); ++back) {
+                const std::size_t j = i - back;
                 const std::string_view other = all[j].target->text();
                 if (all[j].value.number() == nullptr || other == name) continue;
                 const bool is_named = are_partners(other, name) || are_partners(name, other);
@@ -198,8 +199,7 @@ std::array<std::string, 2> chosen_names(const std::string& choice) {
 
 class BoxReader {
 public:
-    BoxReader(Analysis& analysis, const PairRequest& request)
-        : analysis_(analysis), request_(request), terms_(nullptr) {}
+    BoxReader(Analysis& analysis, const PairRequest& request) : analysis_(analysis), request_(request) {}
 
     BoxesReading read() {
         const std::vector<SharedTree>& boxes = analysis_.run.program().files();
@@ -555,7 +555,7 @@ private:
 
     Analysis& analysis_;
     const PairRequest& request_;
-    Terms* terms_;
+    Terms* terms_ = nullptr;
     std::array<BoxRun, 2> runs_;
     std::vector<std::string> picked_names_;
     BoxesReading reading_;

@@ -125,8 +125,7 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
         if (states_used_ == 0) cell_size_ = extent;
         coverage_ = link_.picture.kind == Drawing::Kind::text ? 0.1
                     : !is_sized                               ? 0.6
-                                : std::min(least.width() / extent.x, extent.x / least.width()) *
-                                      std::min(least.height() / extent.y, extent.y / least.height());
+                                                              : likeness(least.max - least.min, extent);
         const auto add = [&](std::size_t index, AnyPoint centre) {
             const double inset = has_hexagons_ ? 0.9 : 0.96;
             Reading& own = reading(index);
@@ -136,7 +135,7 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
                                       : i % 2 == 0            ? corner
                                                               : (corner + outline[(i / 2 + 1) % outline.size()]) / 2;
                 AnyPoint mouse = centre + off * inset;
-                if (is_sized || (link_.picture.kind == Drawing::Kind::text))
+                if (!fills_cells_ && (is_sized || link_.picture.kind == Drawing::Kind::text))
                     mouse = (is_sized ? least : AnyRect{centre - extent / 8, centre + extent / 8}).clamp(mouse);
                 // A whole pixel, on the side of the centre: the next one may be the neighbour's.
                 mouse = {off.x > 0 ? std::floor(mouse.x) : std::ceil(mouse.x),
@@ -171,15 +170,16 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
 
 bool Law::holds_with_other_anchor(std::span<const Term> picked) const {
     const bool is_open = link_.picks_cells && link_.picture.kind && (coverage_ <= 0.75 || !is_square_);
-    const std::optional<AnyVector> shift = is_open ? steady_shift(picked) : std::nullopt;
-    if (!shift) return false;
-    if (link_.picture.kind == Drawing::Kind::polygon) return std::abs(shift->x) + std::abs(shift->y) < 0.1;
-    if (!is_square_) return std::abs(shift->x) <= 0.19 && shift->y > -0.3;
-    return shift->x <= 0.07 && shift->x > -0.33 && shift->y > -0.33 &&
-           shift->y <= (coverage_ < 0.55 || shift->x == 0 ? 0.95 : 0.07);
+    return is_open && steady_shift(picked, [&](AnyVector shift) {
+               if (link_.picture.kind == Drawing::Kind::polygon) return std::abs(shift.x) + std::abs(shift.y) < 0.1;
+               if (!is_square_) return std::abs(shift.x) <= 0.19 && shift.y > -0.3;
+               return shift.x <= 0.07 && shift.x > -0.33 && shift.y > -0.33 &&
+                      shift.y <= (coverage_ < 0.55 || shift.x == 0 ? 0.95 : 0.07);
+           });
 }
 
-std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked) const {
+std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked,
+                                           const std::function<bool(AnyVector)>& is_allowed) const {
     if (readings_.empty() || !link_.picks_cells || readings_[0].samples.empty()) return std::nullopt;
     const std::vector<Term> prepared = without_clamps(analysis_->terms(), picked, clamps_);
     // Rounding each axis by itself gives no hexagon, wherever that is drawn.
@@ -198,6 +198,7 @@ std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked) const {
     std::vector<std::size_t> order(moved.size());
     std::iota(order.begin(), order.end(), 0);
     for (const AnyVector shift : shifts_by_length()) {
+        if (is_allowed && !is_allowed(shift)) continue;
         std::size_t tried = 0;
         const auto missed = std::ranges::find_if(order, [&](std::size_t i) {
             const Sample& own = readings_[0].samples[i];

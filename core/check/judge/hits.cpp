@@ -29,6 +29,8 @@ std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
     return all;
 }
 
+bool is_mouse(Term term) { return term->symbol != nullptr; }
+
 /// The condition, or its opposite, without the parts that have nothing to do with the mouse. Null if that is all of it.
 Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
     const Term inner = bare(condition);
@@ -54,7 +56,9 @@ Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
         const Term b = arm(false);
         return a == nullptr ? b : b == nullptr ? a : terms(Op::either, a, b);
     }
-    return !is_inequality(inner->op) ? nullptr : is_wanted ? inner : terms(Op::logical_not, inner);
+    return !is_inequality(inner->op) || frontier_of({&inner, 1}, is_mouse).empty() ? nullptr
+           : is_wanted                                                             ? inner
+                                                                                   : terms(Op::logical_not, inner);
 }
 
 /// Four sides, two distances along the axes, or one distance.
@@ -165,6 +169,8 @@ private:
         std::vector<std::pair<double, std::size_t>> ranked;
         for (const auto& [index, score] : scores) ranked.emplace_back(-score, index);
         std::ranges::sort(ranked);
+        const auto best = std::ranges::find_if(
+            ranked, [&](const auto& one) { return !analysis_.pictures[one.second].occasion.is_dead; });
         UseOfMouse use{Use::hit, test, {area}, {}, "", 0, obstacle_in({&area, 1})};
         for (const auto& [score, index] : std::span(ranked).first(std::min(ranked.size(), most_drawings))) {
             Link link{.use = Use::hit, .picked = {area}, .occasion = test, .picture = analysis_.pictures[index]};
@@ -175,14 +181,14 @@ private:
                 double rarest = 0;
                 double rarest_shared = 0;
                 for (const Storage& one : axis) {
-                    const bool lasts = other.count(one) == 0 && (tested.contains(one) || is_variable(one));
+                    const bool lasts = !other.contains(one) && (tested.contains(one) || is_variable(one));
                     if (lasts) rarest = std::max(rarest, rarity(one));
                     if (lasts && tested.contains(one)) rarest_shared = std::max(rarest_shared, rarity(one));
                 }
                 return rarest_shared > 0 && rarest_shared >= rarest;
             };
             link.is_sure = has_own(x, y) && has_own(y, x) && link.picture.kind != Drawing::Kind::text &&
-                           score <= ranked[0].first * 0.6;
+                           (best == ranked.end() || score <= best->first * 0.6);
             add_with_counters(link, use.links);
         }
         if (!use.links.empty() || use.obstacle != nullptr) uses_.push_back(std::move(use));

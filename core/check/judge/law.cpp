@@ -9,7 +9,13 @@ namespace {
 constexpr std::size_t states_wanted = 12;
 constexpr unsigned most_states = 60;
 
-bool has(const std::vector<Symbol*>& symbols, const Symbol* symbol) { return std::ranges::count(symbols, symbol) > 0; }
+bool belongs_to_element(const Symbol& symbol) {
+    const Place* place = place_of(&symbol);
+    for (int depth = 0; place != nullptr && depth < 4; ++depth, place = place->owner->root()->home) {
+        if (place->key.name == keys::element.name) return true;
+    }
+    return false;
+}
 
 void set_mouse(Values& values, const Trace& trace, AnyPoint mouse) {
     values.set(trace.mouse[0], mouse.x);
@@ -51,6 +57,8 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
     for (Symbol* symbol : symbols_in(link.picture.terms())) {
         if (has(link.unknowns, symbol) || has(picked, symbol) || held.has(symbol)) continue;
         if (symbol->kind == Symbol::Kind::counter) vertex_counters_.push_back(symbol);
+        if (link.use == Use::cell && belongs_to_element(*symbol) && !symbol->stores.empty())
+            animations_.push_back(symbol);
         const bool is_unseen =
             symbol->kind == Symbol::Kind::unknown || symbol->kind == Symbol::Kind::input || is_undefined(*symbol);
         const bool is_radius =
@@ -101,20 +109,10 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
     std::erase_if(symbols_, [&](const Symbol* symbol) {
         return symbol->kind == Symbol::Kind::mouse || has(link.unknowns, symbol);
     });
-    for (const bool is_strict : {true, false}) {
-        for (unsigned state = 0; state < most_states && states_used_ < states_wanted; ++state) {
-            Values values = analysis.states->state(symbols_, state, reach);
-            for (const Symbol* symbol : symbols_) {
-                if (held.has(symbol)) values.set(symbol, held[symbol]);
-            }
-            sample_state(std::move(values), state);
-            if (state == 20 && states_used_ == 0) break;
-        }
-        if (states_used_ > 0 || !is_strict || conditions_.empty()) break;
-        conditions_.clear(); // They are about a mode of the game that the states do not reach.
-    }
+    sample_states(held);
     // A picking that is far out has nearly every click thrown away by its own check of the bounds.
-    if (!readings_.empty() && score(link.picked).tried * 10 < readings_[0].samples.size()) {
+    tried_as_written_ = score(link.picked).tried;
+    if (!readings_.empty() && tried_as_written_ * 10 < readings_[0].samples.size()) {
         std::erase_if(click_conditions_, tests_cell);
         std::erase_if(click_conditions_, [&](Term condition) {
             return std::ranges::any_of(parts_of(condition), [&](Term part) {
@@ -123,6 +121,32 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
             });
         });
         clamps_ = Clamps::ignored;
+    }
+}
+
+Law Law::over_whole_cells() const {
+    Law law = *this;
+    law.readings_.clear();
+    law.states_used_ = 0;
+    law.fills_cells_ = true;
+    law.sample_states({});
+    return law;
+}
+
+void Law::sample_states(const Values& held) {
+    const Values start = analysis_->states->state(animations_, 0, reach_);
+    for (const bool is_strict : {true, false}) {
+        for (unsigned state = 0; state < most_states && states_used_ < states_wanted; ++state) {
+            Values values = analysis_->states->state(symbols_, state, reach_);
+            for (const Symbol* symbol : symbols_) {
+                if (held.has(symbol)) values.set(symbol, held[symbol]);
+                if (has(animations_, symbol)) values.set(symbol, start[symbol]);
+            }
+            sample_state(std::move(values), state);
+            if (state == 20 && states_used_ == 0) break;
+        }
+        if (states_used_ > 0 || !is_strict || conditions_.empty()) break;
+        conditions_.clear(); // They are about a mode of the game that the states do not reach.
     }
 }
 
@@ -216,6 +240,33 @@ void Law::sample_place(Values values, unsigned state, AnyVector window) {
     }
 }
 
+/// 0 if it is not found near that box.
+AnyVector Law::size_of_area(Term area, Values values, AnyRect near) const {
+    const auto is_inside = [&](AnyPoint mouse) {
+        return set_mouse(values, analysis_->run.trace(), mouse), holds(area, values);
+    };
+    const AnyVector size = near.max - near.min;
+    std::optional<AnyPoint> inside;
+    for (int i = 0; i < 81 && !inside; ++i) {
+        const int row = i / 9;
+        const AnyPoint at = near.center() + AnyVector{size.x * (i % 9 - 4) / 3, size.y * (row - 4) / 3};
+        if (is_inside(at)) inside = at;
+    }
+    if (!inside) return {};
+    const auto reach = [&](AnyVector direction) {
+        double length = 0;
+        for (int halvings = 0; halvings < 13; ++halvings) {
+            const double further = length + std::ldexp(2048, -halvings);
+            if (is_inside(*inside + direction * further)) length = further;
+        }
+        return length;
+    };
+    // From its middle, since a circle is widest there.
+    inside->x += (reach({1, 0}) - reach({-1, 0})) / 2;
+    inside->y += (reach({0, 1}) - reach({0, -1})) / 2;
+    return {reach({1, 0}) + reach({-1, 0}), reach({0, 1}) + reach({0, -1})};
+}
+
 void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     const AnyRect least = box_of(values, 0);
     const AnyRect box = box_of(values, 32);
@@ -229,8 +280,24 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
         sample.others.push_back(box_of(values, size).center());
     sample.slack = {box.width() / 2, box.height() / 2};
     sample.wanted = {1};
-    // One state is enough where nothing varies.
-    for (int copies = 0; copies < 4; ++copies) reading(0).samples.push_back(sample);
+    const bool is_sized = least.size() == box.size() && link_.picture.kind != Drawing::Kind::text;
+    if (states_used_ == 0) {
+        area_size_ = size_of_area(link_.picked[0], values, box);
+        coverage_ = is_sized ? likeness(area_size_, box.max - box.min) : 0.3;
+    }
+    reading(0).samples.push_back(sample);
+    // An area of the picture's own size is meant to lie on it.
+    for (const AnyVector side :
+         {AnyVector{sample.slack.x, 0}, {-sample.slack.x, 0}, {0, sample.slack.y}, {0, -sample.slack.y}}) {
+        Sample edge = sample;
+        if (coverage_ > 0.75 && side.length() >= 6) {
+            const AnyPoint inside = middle + side * 0.6;
+            edge.mouse = {std::round(inside.x), std::round(inside.y)};
+            set_mouse(edge.values, analysis_->run.trace(), edge.mouse);
+            edge.opposite = middle - side * 1.4;
+        }
+        reading(0).samples.push_back(std::move(edge));
+    }
 }
 
 Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepared, bool is_quick) const {
@@ -272,7 +339,9 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
             const std::array<AnyVector, 8> steps{
                 {{r, r}, {-r, r}, {r, -r}, {-r, -r}, {r, 0}, {-r, 0}, {0, r}, {0, -r}}};
             lands = std::ranges::any_of(sample.others, lands_at) ||
-                    std::ranges::any_of(steps, [&](AnyVector by) { return lands_at(sample.mouse + by); });
+                    std::ranges::any_of(steps, [&](AnyVector by) { return lands_at(sample.mouse + by); }) ||
+                    (sample.opposite && !lands_at(*sample.opposite) &&
+                     lands_at(sample.mouse + (*sample.opposite - sample.mouse) * 0.3));
         }
         if (!lands && is_quick &&
             !std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }))
@@ -314,7 +383,15 @@ Score Law::score(std::span<const Term> picked, bool is_quick, const Reading** be
 
 bool Law::accepts(std::span<const Term> picked) const {
     const Score quick = score(picked, true);
-    return quick.holds() ? quick.tried * 8 >= readings_[0].samples.size()
+    if (quick.holds() && link_.use == Use::hit) {
+        // Nor by making the area larger.
+        const Values& values = readings_[0].samples[0].values;
+        const AnyRect box = box_of(values, 32);
+        const AnyVector size = size_of_area(picked[0], values, box);
+        return size.x * size.y <= 1.3 * std::max(box.width() * box.height(), area_size_.x * area_size_.y) ||
+               (area_size_ == AnyVector() && size.length() < 1000);
+    }
+    return quick.holds() ? quick.tried * 8 >= readings_[0].samples.size() && quick.tried * 10 >= tried_as_written_ * 8
                          : !is_square_ && picked.size() == 2 && holds_with_other_anchor(picked);
 }
 
@@ -338,11 +415,10 @@ bool Law::always_touches() const {
     const Trace& trace = analysis_->run.trace();
     return !readings_.empty() && std::ranges::all_of(readings_[0].samples, [&](const Sample& sample) {
         Values values = sample.values;
-        for (int i = 0; i < 81; ++i) {
-            const int row = i / 9;
-            set_mouse(values, trace,
-                      sample.mouse +
-                          AnyVector{(sample.slack.x + 2) * (i % 9 - 4) / 4, (sample.slack.y + 2) * (row - 4) / 4});
+        for (int i = 0; i < 2 * 81; ++i) {
+            const int row = i % 81 / 9;
+            const AnyVector reach = sample.slack + (i < 81 ? AnyVector{2, 2} : AnyVector{-2, -2});
+            set_mouse(values, trace, sample.mouse + AnyVector{reach.x * (i % 9 - 4) / 4, reach.y * (row - 4) / 4});
             if (holds(link_.picked[0], values)) return true;
         }
         return false;

@@ -14,6 +14,8 @@ struct Sample {
     AnyTransform drawing{};         ///< From the unknowns to the window, near the click.
     AnyVector slack{};              ///< For a position: how far from the mouse it may be drawn.
     std::vector<AnyPoint> others{}; ///< For a hit: clicks of which one will do as well.
+    /// For a hit near an edge: a click beyond the opposite edge. If that misses too, the area is only smaller.
+    std::optional<AnyPoint> opposite{};
     unsigned state = 0;
 };
 
@@ -31,6 +33,11 @@ struct Score {
     [[nodiscard]] bool holds() const { return missed == 0 && tried >= 4; }
 };
 
+/// 1 for two sizes that are the same, and less the more they differ.
+[[nodiscard]] inline double likeness(AnyVector a, AnyVector b) {
+    return a.x > 0 && a.y > 0 ? std::min(a.x / b.x, b.x / a.x) * std::min(a.y / b.y, b.y / a.y) : 0;
+}
+
 class Law {
 public:
     Law(Analysis& analysis, const Link& link, States::Reach reach = States::Reach::shown);
@@ -40,7 +47,7 @@ public:
     [[nodiscard]] const std::vector<Symbol*>& symbols() const { return symbols_; }
     [[nodiscard]] States::Reach reach() const { return reach_; }
 
-    /// How much of its cell the picture is seen to cover, from 0 to 1.
+    /// How nearly the picture is seen to have the size of its cell, or of the area that is tested, from 0 to 1.
     [[nodiscard]] double coverage() const { return coverage_; }
     [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
     [[nodiscard]] bool is_square() const { return is_square_; }
@@ -55,7 +62,8 @@ public:
     /// Stricter than score(): a change to the picking must not work by having most clicks ignored.
     [[nodiscard]] bool accepts(std::span<const Term> picked) const;
     /// Where the picking holds if every cell is this far from where it is drawn, in cells.
-    [[nodiscard]] std::optional<AnyVector> steady_shift(std::span<const Term> picked) const;
+    [[nodiscard]] std::optional<AnyVector> steady_shift(std::span<const Term> picked,
+                                                        const std::function<bool(AnyVector)>& is_allowed = {}) const;
     /// Where the tile lies within its picture is not seen if the picture's size is not, or if it is taller than its
     /// tile.
     [[nodiscard]] bool holds_with_other_anchor(std::span<const Term> picked) const;
@@ -66,14 +74,19 @@ public:
     /// With these values held in every state.
     [[nodiscard]] Law with(const Values& held) const { return {*analysis_, link_, reach_, held}; }
 
+    /// With clicks all over each cell of the lattice, and not only on its picture.
+    [[nodiscard]] Law over_whole_cells() const;
+
 private:
     Law(Analysis& analysis, const Link& link, States::Reach reach, const Values& held);
 
+    void sample_states(const Values& held);
     void sample_state(Values values, unsigned state);
     void sample_cells(Values values, unsigned state, AnyVector window);
     void sample_place(Values values, unsigned state, AnyVector window);
     void sample_hit(Values values, unsigned state, AnyVector window);
     AnyPoint corner_at(Values& values, AnyPoint unknowns) const;
+    [[nodiscard]] AnyVector size_of_area(Term area, Values values, AnyRect near) const;
     [[nodiscard]] AnyRect box_of(Values values, double unknown_size) const;
     [[nodiscard]] std::optional<AnyPoint> cell_near(Values& values, AnyPoint target, double share) const;
     [[nodiscard]] std::vector<AnyVector> cell_outline(Values values, AnyPoint cell, AnyVector size);
@@ -86,15 +99,19 @@ private:
     std::vector<Symbol*> symbols_;
     std::vector<Symbol*> sizes_;
     std::vector<Symbol*> vertex_counters_;
-    std::vector<Term> conditions_; ///< On the state.
+    std::vector<Symbol*> animations_; ///< What moves one cell's picture by itself. It is taken to be at rest.
+    std::vector<Term> conditions_;    ///< On the state.
     std::vector<Term> click_conditions_;
     std::vector<Reading> readings_;
     std::size_t states_used_ = 0;
+    std::size_t tried_as_written_ = 0;
     AnyVector cell_size_;
+    AnyVector area_size_; ///< Of a hit, as it is written.
     double coverage_ = 0;
     Clamps clamps_ = Clamps::absent;
     bool has_negative_cells_ = false;
     bool is_square_ = true;
+    bool fills_cells_ = false;
     bool has_hexagons_ = false;
 };
 

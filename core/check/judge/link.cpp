@@ -7,6 +7,29 @@ namespace {
 
 constexpr std::size_t most_pictures_of_one = 4;
 
+/// A picture for each object that a variable on its way may hold.
+void split_by_object(Terms& terms, const Picture& picture, std::vector<Picture>& all, int depth = 0) {
+    const std::vector<Symbol*> symbols = symbols_in(picture.points[0]);
+    const auto selector = std::ranges::find_if(symbols, [](const Symbol* symbol) {
+        return place_of(symbol) != nullptr && place_of(symbol)->contents.size() > 1;
+    });
+    if (selector == symbols.end() || depth > 2) return all.push_back(picture);
+    for (std::size_t i = 0; i < place_of(*selector)->contents.size() && all.size() < 2 * most_pictures_of_one; ++i) {
+        const auto chosen = [&](const auto& self, Term term) -> Term {
+            return term == nullptr ? nullptr : terms.rewritten(term, [&](Term part) -> Term {
+                const Term test = part->op == Op::choose ? bare(part->a) : nullptr;
+                if (test == nullptr || test->op != Op::equal || symbol_of(test->a) != *selector)
+                    return part->is_constant ? part : nullptr;
+                return self(self, is_number(test->b, static_cast<double>(i)) ? part->b : part->c);
+            });
+        };
+        Picture one = picture;
+        for (TermPair& point : one.points) point = {chosen(chosen, point[0]), chosen(chosen, point[1])};
+        if (i > 0 && one.points == picture.points) break;
+        split_by_object(terms, one, all, depth + 1);
+    }
+}
+
 class Surfaces {
 public:
     explicit Surfaces(Analysis& analysis) : analysis_(analysis), trace_(analysis.run.trace()) {
@@ -90,7 +113,11 @@ void Analysis::prepare() {
             picture.occasion.is_dead || std::ranges::any_of(conjuncts_of(picture.guard), is_never);
         std::vector<Picture> shown;
         surfaces.show(picture, drawing.surface, shown);
-        pictures.insert(pictures.end(), shown.begin(), shown.end());
+        for (const Picture& one : shown) {
+            std::vector<Picture> split;
+            split_by_object(terms(), one, split);
+            pictures.insert(pictures.end(), split.begin(), split.end());
+        }
     }
     for (const Picture& picture : pictures) {
         for (const Symbol* symbol : symbols_in(picture.points[0])) drawn_symbols.insert(symbol);

@@ -4,6 +4,7 @@
 #include "io/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace coordlab::check {
 namespace {
@@ -36,9 +37,9 @@ bool has_word(std::string_view name, std::string_view words) {
 
 std::optional<std::size_t> axis_named(std::string_view name) {
     const std::vector<std::string> words = words_in(name);
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        if (is_among(*word, "x w width left col column cols columns")) return 0;
-        if (is_among(*word, "y h height top row rows")) return 1;
+    for (const std::string& word : std::views::reverse(words)) {
+        if (is_among(word, "x w width left col column cols columns")) return 0;
+        if (is_among(word, "y h height top row rows")) return 1;
     }
     const std::size_t last = words.empty() ? std::string::npos : std::string_view("xwyh").find(words.back().back());
     return last == std::string::npos || (words.back().size() > 2 && last % 2 == 1) ? std::nullopt

@@ -221,7 +221,7 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
     if (is_rounded && (std::ranges::all_of(link.picked, is_whole) || !link.occasion.origin.site->source->path.empty() ||
                        std::ranges::any_of(parts_of(formulas), rounds_point)))
         link.snap = std::ranges::count_if(parts_of(link.picked[0]), rounds) > 1 &&
-                            link.occasion.origin.site->source->path.size() > 0
+                            !link.occasion.origin.site->source->path.empty()
                         ? 2
                         : 1;
     if (has_snap(link)) link.snap = std::max(link.snap, snap_of(analysis, link.picked[0]));
@@ -229,7 +229,7 @@ Link pair_link(Analysis& analysis, const Conversion& drawing, const Conversion& 
 }
 
 std::vector<UseOfMouse> pair_uses(Analysis& analysis) {
-    constexpr std::size_t most_in_scope = 24;
+    constexpr std::size_t most_in_one_scope = 24;
     std::map<std::pair<std::string, std::uint32_t>, std::vector<const Node*>> scopes;
     for (const Node* function : analysis.run.program().functions()) {
         const auto [from, to] = spaces_named(name_of(*function));
@@ -246,7 +246,7 @@ std::vector<UseOfMouse> pair_uses(Analysis& analysis) {
     for (const auto& [scope, functions] : scopes) {
         std::vector<Candidate> candidates;
         for (const Node* function :
-             std::span(functions).first(functions.size() < 2 ? 0 : std::min(functions.size(), most_in_scope))) {
+             std::span(functions).first(functions.size() < 2 ? 0 : std::min(functions.size(), most_in_one_scope))) {
             if (const std::optional<Conversion> conversion = conversion_of(analysis, *function))
                 candidates.push_back({function, name_of(*function), *conversion});
         }

@@ -20,12 +20,6 @@ bool rounds_mouse(Term term) {
     return term->has_mouse && (is_rounding(term->op) || term->op == Op::modulo || term->op == Op::remainder);
 }
 
-std::uint64_t identity_of(std::span<const Term> formulas) {
-    std::uint64_t id = 0;
-    for (const Term term : formulas) id = mixed(id, id_of(term));
-    return id;
-}
-
 /// The pictures whose place a loop decides, by its counters.
 class Lattices {
 public:
@@ -338,7 +332,7 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             std::vector<Term> to;
             for (const Term part : parts) {
                 const bool is_put_in = part->holder != nullptr && part->origin.site == nullptr &&
-                                       part->may_have_mouse &&
+                                       part->may_have_mouse && part->holder->summary != nullptr &&
                                        part->holder->summary->root()->places.contains(part->name);
                 if (!is_put_in) continue;
                 from.push_back(analysis.terms().of(*part->holder->summary->root()->places.at(part->name)));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 namespace coordlab::check {
 namespace {
@@ -246,8 +247,8 @@ Node* Lowerer::cases(const Syntax& at, const std::vector<Case>& all) {
     const auto fallback = std::ranges::find(all, nullptr, &Case::condition);
     Node* chain = fallback == all.end() ? nothing() : fallback->body;
     if (all.size() > static_cast<std::size_t>(limits::nesting)) return unread(at);
-    for (auto one = all.rbegin(); one != all.rend(); ++one) {
-        if (one->condition != nullptr) chain = make(Form::branch, at, {one->condition, one->body, chain});
+    for (const Case& one : std::views::reverse(all)) {
+        if (one.condition != nullptr) chain = make(Form::branch, at, {one.condition, one.body, chain});
     }
     return chain;
 }

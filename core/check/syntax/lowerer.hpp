@@ -80,7 +80,7 @@ public:
     Node* builtin(const Syntax& at, std::string_view function, Parts arguments = {});
     Node* construct(const Syntax& at, Node* type, Parts arguments);
     Node* operation(const Syntax& at, Operator op, std::initializer_list<Node*> operands);
-    Node* cast(const Syntax& at, const Syntax& type, const Syntax& operand);
+    Node* cast(const Syntax& at, const Syntax& to, const Syntax& operand);
     Node* declare(const Syntax& at, Node* target, Node* value, Node* type = nullptr);
     Node* function(const Syntax& at, const Syntax& name, const Parts& parameters, Node* body);
     Node* returning(const Syntax& expression) { return make(Form::leave, expression, {(*this)(expression)}); }

@@ -10,7 +10,7 @@
 namespace coordlab::check {
 
 /// An identifier, as a hash. A local variable's is made unique to its declaration.
-enum class Name : std::uint64_t { none = 0 };
+enum class Name : std::uint64_t { none = 0 }; // NOLINT(performance-enum-size): every value is a name.
 
 [[nodiscard]] constexpr Name hashed(std::string_view word) {
     std::uint64_t hash = 0xCBF29CE484222325U;

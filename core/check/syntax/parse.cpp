@@ -82,7 +82,7 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
 SharedTree parse_with_repairs(const SourceFile& source, bool must_be_valid) {
     if (source.language == Language::javascript && is_page(source)) {
         PageScripts scripts = scripts_in(source.text);
-        const std::shared_ptr<Tree> tree = lowered(source, {scripts.code}, false, true);
+        std::shared_ptr<Tree> tree = lowered(source, {scripts.code}, false, true);
         tree->canvas_size = scripts.canvas_size;
         tree->loads = std::move(scripts.files);
         return tree;
