@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace coordlab::check {
 namespace {
@@ -17,6 +18,47 @@ constexpr std::size_t most_rereads = 12;
 
 bool share_line(const Location& a, const Location& b) { return a.file == b.file && a.line == b.line; }
 
+/// How many operations the mouse goes through.
+std::ptrdiff_t length_of(const UseOfMouse& use) {
+    return std::ranges::count_if(parts_of(use.picked), [](Term part) { return part->has_mouse && part->op != Op::named; });
+}
+
+/// Joins families, and puts a cell before its neighbours.
+void relate(std::vector<UseOfMouse>& uses) {
+    std::map<std::uint64_t, std::uint64_t> by_formula;
+    std::unordered_set<std::uint64_t> indexing;
+    std::multimap<std::ptrdiff_t, UseOfMouse> by_length;
+    for (UseOfMouse& use : uses) {
+        // Two lines that work out the same cell are one family.
+        if (use.family != 0) use.family = by_formula.try_emplace(identity_of(use.picked), use.family).first->second;
+        if (use.family != 0 && use.indexes_list) indexing.insert(use.family);
+        const std::ptrdiff_t length = use.family != 0 ? length_of(use) : 0;
+        by_length.emplace(length, std::move(use));
+    }
+    uses.clear();
+    for (auto& [length, use] : by_length) {
+        for (Link& link : use.links) link.has_edge = indexing.contains(use.family);
+        uses.push_back(std::move(use));
+    }
+}
+
+/// Those with a use that is right, unless one that says more breaks the law.
+std::unordered_set<std::uint64_t> right_families(std::span<const UseOfMouse> uses, std::span<const Assessment> verdicts) {
+    const auto says_more = [&](std::size_t wrong, std::size_t right) {
+        if (!verdicts[wrong].breaks_law || uses[wrong].family != uses[right].family) return false;
+        // A picture that fills its cell says more than a small mark, and a cell more than its neighbour.
+        const auto is_same_drawing = [&](const Link& link) { return link.picture.occasion.origin.site == verdicts[right].law->link().picture.occasion.origin.site; };
+        return (verdicts[right].coverage < 0.5 && verdicts[wrong].coverage > 0.75) ||
+               (uses[wrong].picked.size() == uses[right].picked.size() && length_of(uses[wrong]) < length_of(uses[right]) && uses[wrong].indexes_list == uses[right].indexes_list && std::ranges::any_of(uses[wrong].links, is_same_drawing));
+    };
+    std::unordered_set<std::uint64_t> families;
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+        if (uses[i].family == 0 || verdicts[i].finding.verdict != Verdict::right || families.contains(uses[i].family)) continue;
+        if (std::ranges::none_of(std::views::iota(std::size_t{0}, uses.size()), [&](std::size_t other) { return says_more(other, i); })) families.insert(uses[i].family);
+    }
+    return families;
+}
+
 class ProgramCheck {
 public:
     ProgramCheck(Files files, Depth depth) : analysis_(std::move(files)) {
@@ -25,31 +67,12 @@ public:
         std::vector<UseOfMouse> uses;
         for (const auto find : {cell_uses, place_uses, hit_uses, pair_uses})
             std::ranges::move(find(analysis_), std::back_inserter(uses));
-        std::unordered_set<std::uint64_t> indexing;
-        for (const UseOfMouse& use : uses) indexing.insert(use.indexes_list ? use.family : 0);
-        for (UseOfMouse& use : uses) {
-            for (Link& link : use.links) link.has_edge = use.family != 0 && indexing.contains(use.family);
-        }
+        relate(uses);
         // The verdicts come first, since a use that is right speaks for the others of its family.
         std::vector<Assessment> quick;
         quick.reserve(uses.size());
         for (const UseOfMouse& use : uses) quick.push_back(assess(analysis_, use, Depth::verdict));
-        std::map<std::uint64_t, double> right;
-        std::map<std::uint64_t, double> failing;
-        // Two lines that work out the same cell are one family.
-        std::map<std::uint64_t, std::uint64_t> by_formula;
-        for (std::size_t i = 0; i < uses.size(); ++i) {
-            if (uses[i].family != 0)
-                quick[i].family = uses[i].family =
-                    by_formula.try_emplace(identity_of(uses[i].picked), uses[i].family).first->second;
-        }
-        for (const Assessment& one : quick) {
-            if (one.family == 0 || (one.finding.verdict != Verdict::right && !one.breaks_law)) continue;
-            double& best = (one.breaks_law ? failing : right)[one.family];
-            best = std::max(best, one.coverage);
-        }
-        // A small mark in the middle of a cell is not held against a picture that fills it.
-        std::erase_if(right, [&](const auto& one) { return one.second < 0.5 && failing[one.first] > 0.75; });
+        const std::unordered_set<std::uint64_t> right = right_families(uses, quick);
         std::map<std::uint64_t, std::size_t> explained;
         std::size_t explained_in_all = 0;
         for (std::size_t i = 0; i < uses.size(); ++i) {

@@ -16,6 +16,13 @@ namespace {
 constexpr std::size_t steps_for_any_function = 4'000;
 constexpr std::size_t steps_for_mouse_or_drawing = 400'000;
 
+/// A C library's, such as `SDL_` or `TTF_`. Its model has every function that moves the drawing.
+bool is_library_call(const Node& site) {
+    const std::string_view name = site.form == Form::call ? site[0].word : "";
+    const std::size_t end = name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return end > 1 && end != name.npos && name[end] == '_';
+}
+
 bool starts_with_base_call(const Node& constructor) {
     bool found = false;
     walk(constructor[1], [&](const Node& node) {
@@ -356,8 +363,7 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
         if (const Slot* slot = argument.value.reference(); slot != nullptr && object == nullptr)
             write_field(slot->object, slot->key, unknown(reason, hides_mouse));
         if (argument.value.function() != nullptr) call_later(argument.value, {});
-        if (const Overloads* spoil = object != nullptr && object->type != nullptr && is_statement
-                                         ? object->type->method(hashed("__handed_over"))
+        if (const Overloads* spoil = object != nullptr && object->type != nullptr && is_statement && !is_library_call(*site) ? object->type->method(hashed("__handed_over"))
                                          : nullptr)
             invoke({spoil->front(), nullptr, nullptr, object}, {{unknown(reason)}});
     }

@@ -89,7 +89,7 @@ std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& argum
                    ? Value()
                    : number;
     }
-    const auto* row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
+    const auto row = std::ranges::find(operations, name, &std::pair<Name, Op>::first);
     if (row == operations.end()) return std::nullopt;
     const Value second = argument(arguments, 1);
     const auto apply = [&](Term a, Term b) { return make(row->second, a, arguments.size() > 1 ? b : nullptr); };

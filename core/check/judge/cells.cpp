@@ -123,7 +123,9 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
         const AnyVector extent = extent_of(outline);
         if (!is_finite(least.min) || !(std::abs(cross(outline[0], outline[1])) > 0.9)) continue;
         if (states_used_ == 0) cell_size_ = extent;
-        coverage_ = link_.picture.kind == Drawing::Kind::text ? 0.1
+ is_larger_than_cell_ = !link_.picture.kind || (is_sized ? least.width() > 1.5 * extent.x : !sizes_.empty() && extent.x < 24);
+ has_open_size_ = growth.length() > 0.01;
+        coverage_ = !link_.picture.kind && link_.use == Use::cell ? 0.01 : link_.picture.kind == Drawing::Kind::text ? 0.1
                     : !is_sized                               ? 0.6
                                                               : likeness(least.max - least.min, extent);
         const auto add = [&](std::size_t index, AnyPoint centre) {

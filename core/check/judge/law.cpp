@@ -217,7 +217,8 @@ void Law::sample_place(Values values, unsigned state, AnyVector window) {
                                                     (corner_at(values, {0, far}) - origin) / far, origin);
     corner_at(values, {});
     const AnyRect box = box_of(values, 32);
-    const std::optional<AnyTransform> back = drawing.inverse();
+    if (states_used_ == 0) cell_size_ = box.max - box.min;
+ const std::optional<AnyTransform> back = drawing.inverse();
     if (!back || !is_finite(box.min) || !std::ranges::all_of(conditions_, [&](Term c) {
             return holds(c, values) ||
                    std::ranges::any_of(link_.unknowns, [&](const Symbol* u) { return depends_on(c, *u); });
@@ -240,8 +241,8 @@ void Law::sample_place(Values values, unsigned state, AnyVector window) {
     }
 }
 
-/// 0 if it is not found near that box.
-AnyVector Law::size_of_area(Term area, Values values, AnyRect near) const {
+/// Empty if it is not found near that box.
+AnyRect Law::bounds_of(Term area, Values values, AnyRect near) const {
     const auto is_inside = [&](AnyPoint mouse) {
         return set_mouse(values, analysis_->run.trace(), mouse), holds(area, values);
     };
@@ -264,7 +265,7 @@ AnyVector Law::size_of_area(Term area, Values values, AnyRect near) const {
     // From its middle, since a circle is widest there.
     inside->x += (reach({1, 0}) - reach({-1, 0})) / 2;
     inside->y += (reach({0, 1}) - reach({0, -1})) / 2;
-    return {reach({1, 0}) + reach({-1, 0}), reach({0, 1}) + reach({0, -1})};
+    return {*inside - AnyVector{reach({-1, 0}), reach({0, -1})}, *inside + AnyVector{reach({1, 0}), reach({0, 1})}};
 }
 
 void Law::sample_hit(Values values, unsigned state, AnyVector window) {
@@ -275,15 +276,19 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
         !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); }))
         return;
     Sample sample = sample_at(values, {std::round(middle.x), std::round(middle.y)}, state);
-    for (const double size :
-         least.center() == middle ? std::span<const double>() : std::span<const double>({4., 12., 64., 128.}))
-        sample.others.push_back(box_of(values, size).center());
     sample.slack = {box.width() / 2, box.height() / 2};
     sample.wanted = {1};
-    const bool is_sized = least.size() == box.size() && link_.picture.kind != Drawing::Kind::text;
     if (states_used_ == 0) {
-        area_size_ = size_of_area(link_.picked[0], values, box);
+        const bool is_sized = least.size() == box.size() && link_.picture.kind != Drawing::Kind::text;
+        const AnyRect area = bounds_of(link_.picked[0], values, box);
+        area_size_ = area.max - area.min;
+        area_offset_ = area.center() - middle;
         coverage_ = is_sized ? likeness(area_size_, box.max - box.min) : 0.3;
+    }
+    // A picture whose size is not seen is something like the area's.
+    const double likely = std::clamp(std::min(area_size_.x, area_size_.y), 8., 256.);
+    for (const double share : {0.5, 1., 2.}) {
+        if (least.center() != middle) sample.others.push_back(box_of(values, likely * share).center());
     }
     reading(0).samples.push_back(sample);
     // An area of the picture's own size is meant to lie on it.
@@ -387,7 +392,8 @@ bool Law::accepts(std::span<const Term> picked) const {
         // Nor by making the area larger.
         const Values& values = readings_[0].samples[0].values;
         const AnyRect box = box_of(values, 32);
-        const AnyVector size = size_of_area(picked[0], values, box);
+        const AnyRect area = bounds_of(picked[0], values, box);
+ const AnyVector size = area.max - area.min;
         return size.x * size.y <= 1.3 * std::max(box.width() * box.height(), area_size_.x * area_size_.y) ||
                (area_size_ == AnyVector() && size.length() < 1000);
     }

@@ -49,8 +49,14 @@ public:
 
     /// How nearly the picture is seen to have the size of its cell, or of the area that is tested, from 0 to 1.
     [[nodiscard]] double coverage() const { return coverage_; }
-    [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
-    [[nodiscard]] bool is_square() const { return is_square_; }
+    /// For a position, that of its picture.
+ [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
+    /// The picture is drawn from a corner, and its size is not seen.
+ [[nodiscard]] bool has_open_size() const { return has_open_size_; }
+ /// For a hit: from the middle of the picture to that of the area.
+ [[nodiscard]] AnyVector area_offset() const { return area_offset_; }
+ [[nodiscard]] bool is_larger_than_cell() const { return is_larger_than_cell_; }
+ [[nodiscard]] bool is_square() const { return is_square_; }
     [[nodiscard]] bool has_hexagons() const { return has_hexagons_; }
     /// Those that only say how large the picture is.
     [[nodiscard]] const std::vector<Symbol*>& size_symbols() const { return sizes_; }
@@ -86,7 +92,7 @@ private:
     void sample_place(Values values, unsigned state, AnyVector window);
     void sample_hit(Values values, unsigned state, AnyVector window);
     AnyPoint corner_at(Values& values, AnyPoint unknowns) const;
-    [[nodiscard]] AnyVector size_of_area(Term area, Values values, AnyRect near) const;
+    [[nodiscard]] AnyRect bounds_of(Term area, Values values, AnyRect near) const;
     [[nodiscard]] AnyRect box_of(Values values, double unknown_size) const;
     [[nodiscard]] std::optional<AnyPoint> cell_near(Values& values, AnyPoint target, double share) const;
     [[nodiscard]] std::vector<AnyVector> cell_outline(Values values, AnyPoint cell, AnyVector size);
@@ -106,12 +112,15 @@ private:
     std::size_t states_used_ = 0;
     std::size_t tried_as_written_ = 0;
     AnyVector cell_size_;
-    AnyVector area_size_; ///< Of a hit, as it is written.
+    AnyVector area_offset_;
+ AnyVector area_size_; ///< Of a hit, as it is written.
     double coverage_ = 0;
     Clamps clamps_ = Clamps::absent;
     bool has_negative_cells_ = false;
     bool is_square_ = true;
     bool fills_cells_ = false;
+ bool is_larger_than_cell_ = false;
+ bool has_open_size_ = false;
     bool has_hexagons_ = false;
 };
 

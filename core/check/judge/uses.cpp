@@ -132,9 +132,9 @@ private:
             if (!std::ranges::all_of(variant.terms, &TermNode::has_mouse) ||
                 std::ranges::any_of(smoothed(analysis_.terms(), variant.terms), &TermNode::has_counter))
                 continue;
-            UseOfMouse use{Use::cell,
-                           occasion,
-                           variant.terms,
+            // The same cell of the same container may be read all over a game.
+ if (++repeats_[mixed(identity_of(variant.terms), drawn.empty() ? 0 : identity_of(drawn[0])) + id_of(bare(variant.terms[0])->origin.site)] > 2) continue;
+ UseOfMouse use{Use::cell, occasion, variant.terms,
                            {},
                            subject,
                            family_of(analysis_, variant.terms),
@@ -160,6 +160,7 @@ private:
     std::function<bool(const Symbol&)> is_camera_;
     std::unordered_map<const Summary*, std::vector<std::vector<Term>>> counted_;
     std::unordered_set<std::uint64_t> seen_;
+ std::unordered_map<std::uint64_t, int> repeats_;
     std::vector<UseOfMouse> uses_;
 };
 

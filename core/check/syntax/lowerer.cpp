@@ -331,14 +331,15 @@ Node* Lowerer::type_from(const Syntax& at, std::string_view text, int depth) {
         ->with(Flag::real, is_among(word, "float double f32 f64 decimal Float GLfloat"));
 }
 
-Node* Lowerer::reparse(const Syntax& at) {
-    constexpr std::string_view before = "int _ = ";
+Node* Lowerer::reparse(const Syntax& at, bool as_statements) {
+    const std::string_view before = as_statements ? "void _() {" : "int _ = ";
     const std::string_view text = at.text().substr(0, at.text().find("//"));
-    const ParsedText parsed{tree_.texts.emplace_back(std::string(before).append(text) + ';'),
+    const ParsedText parsed{tree_.texts.emplace_back(std::string(before).append(text) + (as_statements ? ";}" : ";")),
                             at.begin() - std::ssize(before)};
     const ParseTree tree = parse_text(parsed.text, tree_.language(), true);
     if (!tree) return nullptr;
-    return (*this)(Syntax(ts_tree_root_node(tree.get()), &parsed).first()["declarator"]["value"]);
+    const Syntax whole = Syntax(ts_tree_root_node(tree.get()), &parsed).first();
+ return (*this)(as_statements ? whole["body"] : whole["declarator"]["value"]);
 }
 
 Operator Lowerer::operator_of(std::string_view token) {
@@ -369,7 +370,7 @@ Operator Lowerer::operator_of(std::string_view token) {
         {"..", concatenate},
     }};
     if (token.starts_with("is ")) return not_equal;
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         tokens, [&](const auto& row) { return is_among(token.substr(0, token.find(' ')), row.first); });
     return found == tokens.end() ? other : found->second;
 }

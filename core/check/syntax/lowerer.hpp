@@ -98,8 +98,8 @@ public:
     Node* type(const Syntax& at, std::size_t dimensions = 0);
     Node* array_of(Node* element);
 
-    /// Parses a macro's text as an expression.
-    Node* reparse(const Syntax& at);
+    /// Parses a macro's text as an expression, or as statements. Null if it is not that.
+ Node* reparse(const Syntax& at, bool as_statements = false);
 
     [[nodiscard]] static Operator operator_of(std::string_view token);
 

@@ -55,6 +55,7 @@ bool has_deep_brackets(std::string_view text) {
 std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
     const auto tree = std::make_shared<Tree>();
     tree->source = std::move(source);
+ tree->source.line_starts.clear();
     if (!is_script) tree->source.text = attempt.text;
     const bool is_own = !is_script && attempt.before.empty() && attempt.after.empty();
     const ParsedText parsed{is_own ? tree->source.text

@@ -92,7 +92,7 @@ Node* implementation(Lowerer& lower, const Syntax& syntax) {
     const Parts members = lower.all(syntax["body"].children());
     constexpr std::array traits{"Add", "Sub", "Mul", "Div"};
     for (Node* member : members) {
-        const auto* found = std::ranges::find(traits, trait != nullptr ? trait->word : "");
+        const auto found = std::ranges::find(traits, trait != nullptr ? trait->word : "");
         if (member->form == Form::function && found != traits.end())
             member->op = static_cast<Operator>(found - traits.begin() + 1);
     }

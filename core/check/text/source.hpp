@@ -34,7 +34,9 @@ struct SourceFile {
     std::string folder{};               ///< What stands before `path` in a message.
     bool is_second_box = false;         ///< Tells apart two pastes, which have no paths.
 
-    [[nodiscard]] Position position_of(std::size_t offset) const;
+    mutable std::vector<std::uint32_t> line_starts{}; ///< Kept by position_of(). Clear it with any change to the text.
+
+ [[nodiscard]] Position position_of(std::size_t offset) const;
 };
 
 struct Replacement {
