@@ -111,7 +111,8 @@ public:
                         "Add the code that draws it.");
             result_.is_choice = use_.use != Use::cell;
         }
-        if (depth_ == Depth::correction || use_.links.empty()) finding_.path = path_of(use_, result_.law ? &result_.law->link() : nullptr);
+        if (depth_ == Depth::correction || use_.links.empty())
+            finding_.path = path_of(use_, result_.law ? &result_.law->link() : nullptr);
         result_.finding = std::move(finding_);
         return std::move(result_);
     }
@@ -143,8 +144,12 @@ private:
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
             if (link.use == Use::hit && !link.is_sure && law.coverage() < 0.3) continue;
-            if (score.holds() && (!held || law.coverage() > held->coverage() || (link.use == Use::place && law.cell_size().x < held->cell_size().x))) held = law;
-            if (score.holds() && ((law.coverage() > 0.75 && !link.picture.occasion.is_dead) || (link.use == Use::pair && !link.picks_cells))) break;
+            if (score.holds() && (!held || law.coverage() > held->coverage() ||
+                                  (link.use == Use::place && law.cell_size().x < held->cell_size().x)))
+                held = law;
+            if (score.holds() && ((law.coverage() > 0.75 && !link.picture.occasion.is_dead) ||
+                                  (link.use == Use::pair && !link.picks_cells)))
+                break;
             if (score.missed > 0) failed.emplace_back(std::move(law), score);
         }
         // Wherever a small picture lies within its cell, the picking's cells must be as large as the lattice's.
@@ -166,13 +171,19 @@ private:
         std::ranges::sort(order, {}, rank);
         // A small picture in the middle of a cell does not show where the cell ends.
         const auto says_more = [&](const auto* one) {
-            if (use_.use == Use::place) return one->first.link().picture.kind != Drawing::Kind::text && one->first.cell_size().x * 2 < held->cell_size().x;
- if (use_.use == Use::hit) return one->first.coverage() > 0.75 && !one->first.link().picture.occasion.is_dead &&
+            if (use_.use == Use::place)
+                return one->first.link().picture.kind != Drawing::Kind::text &&
+                       one->first.cell_size().x * 2 < held->cell_size().x;
+            if (use_.use == Use::hit)
+                return one->first.coverage() > 0.75 && !one->first.link().picture.occasion.is_dead &&
                        (held->coverage() <= 0.75 || held->link().picture.occasion.is_dead);
-            return one->first.coverage() > 0.75 && held->coverage() < 0.6 && (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() && one->first.link().picture.kind != Drawing::Kind::polygon;
+            return one->first.coverage() > 0.75 && held->coverage() < 0.6 &&
+                   (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() &&
+                   one->first.link().picture.kind != Drawing::Kind::polygon;
         };
         if (held) std::erase_if(order, std::not_fn(says_more));
- if (held && (order.empty() || (depth_ == Depth::verdict && use_.use == Use::place))) return judge_held(*held), true;
+        if (held && (order.empty() || (depth_ == Depth::verdict && use_.use == Use::place)))
+            return judge_held(*held), true;
         for (const auto* one : order) {
             if (judge_anchor(one->first)) return true;
         }
@@ -184,12 +195,12 @@ private:
             explain(order[i]->first);
         if (result_.edits.empty() && order.size() > 1) explain(order[0]->first);
         weigh();
- if (held && !held->link().picks_cells && (result_.is_choice || finding_.verdict == Verdict::unknown)) {
-   result_.is_choice = false;
-   cannot_tell("", "");
-   judge_held(*held);
- }
- return true;
+        if (held && !held->link().picks_cells && (result_.is_choice || finding_.verdict == Verdict::unknown)) {
+            result_.is_choice = false;
+            cannot_tell("", "");
+            judge_held(*held);
+        }
+        return true;
     }
 
     void judge_held(const Law& law) {
@@ -243,11 +254,11 @@ private:
             return result_.edits.clear();
         }
         if (faults_.size() > 2) {
-   const Symbol* cause = *std::ranges::find(possible.symbols(), needed[0], &Symbol::doubt);
-   finding_.mistakes = {worded({.kind = Kind::step_missing, .meant = cause->label})};
-   finding_.summary = finding_.mistakes[0].summary;
- }
- doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
+            const Symbol* cause = *std::ranges::find(possible.symbols(), needed[0], &Symbol::doubt);
+            finding_.mistakes = {worded({.kind = Kind::step_missing, .meant = cause->label})};
+            finding_.summary = finding_.mistakes[0].summary;
+        }
+        doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
 
     bool judge_anchor(const Law& law) {
@@ -284,8 +295,8 @@ private:
         }
         if (faults_.empty() && result_.inverse) faults_ = number_for_name(own);
         if (faults_.empty() && is_displaced_area(own))
- faults_ = {{.kind = Kind::offset_missing, .area_offset = own.area_offset()}};
- is_explained_ = !faults_.empty();
+            faults_ = {{.kind = Kind::offset_missing, .area_offset = own.area_offset()}};
+        is_explained_ = !faults_.empty();
         if (faults_.empty()) faults_ = values_left_out(own);
         for (Edit& edit :
              result_.inverse && !own.has_hexagons() ? rewrites(picking, *result_.inverse) : std::vector<Edit>())
@@ -326,13 +337,13 @@ private:
     }
 
     /// It has the picture's size, moves with it, and overlaps it.
- bool is_displaced_area(const Law& law) {
-   if (law.link().use != Use::hit || law.coverage() <= 0.9) return false;
-   const OneSided sides = one_sided(analysis_, law);
-   return sides.picking.empty() && sides.drawing.empty() && law.always_touches();
- }
+    bool is_displaced_area(const Law& law) {
+        if (law.link().use != Use::hit || law.coverage() <= 0.9) return false;
+        const OneSided sides = one_sided(analysis_, law);
+        return sides.picking.empty() && sides.drawing.empty() && law.always_touches();
+    }
 
- /// The picking has a number where the drawing has a name.
+    /// The picking has a number where the drawing has a name.
     std::vector<Fault> number_for_name(const Law& law) {
         const std::vector<Term> parts = parts_of(law.link().picked);
         for (const Symbol* symbol : one_sided(analysis_, law).drawing) {
@@ -382,7 +393,10 @@ private:
 
     void weigh_values(const OneSided& sides) {
         const auto name = [](const Symbol* symbol) {
-            return label_of(*symbol).empty() ? "an input" : as_code(label_of(*symbol) == "?" && symbol->site != nullptr ? symbol->site->text() : label_of(*symbol));
+            return label_of(*symbol).empty()
+                       ? "an input"
+                       : as_code(label_of(*symbol) == "?" && symbol->site != nullptr ? symbol->site->text()
+                                                                                     : label_of(*symbol));
         };
         for (const Symbol* symbol : sides.picking) {
             if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
@@ -434,12 +448,17 @@ private:
     /// A number that only the picking subtracts may be where the page or the frame puts the picture.
     void weigh_unseen_corner() {
         const std::vector<Term> smooth = smoothed(analysis_.terms(), use_.picked);
-        for (Symbol* symbol : (is_only({Kind::extra_offset}) || (is_only({Kind::wrong_value, Kind::half_offset}) && result_.law->steady_shift(use_.picked))) ? symbols_in(smooth)
+        for (Symbol* symbol : (is_only({Kind::extra_offset}) || (is_only({Kind::wrong_value, Kind::half_offset}) &&
+                                                                 result_.law->steady_shift(use_.picked)))
+                                  ? symbols_in(smooth)
                                   : std::vector<Symbol*>()) {
             Values moved = result_.witness.values;
- moved.set(symbol, 50);
- const bool cancels = std::ranges::all_of(smooth, [&](Term key) { return nearly(value_of(key, moved), value_of(key, result_.witness.values)); });
- if (symbol->kind != Symbol::Kind::unseen || !is_number(symbol->usual, 0) || (cancels && use_.use != Use::hit) || analysis_.states->varies(*symbol)) continue;
+            moved.set(symbol, 50);
+            const bool cancels = std::ranges::all_of(
+                smooth, [&](Term key) { return nearly(value_of(key, moved), value_of(key, result_.witness.values)); });
+            if (symbol->kind != Symbol::Kind::unseen || !is_number(symbol->usual, 0) ||
+                (cancels && use_.use != Use::hit) || analysis_.states->varies(*symbol))
+                continue;
             doubt(format("This is right if {} makes up for {}.",
                          faults_[0].written.empty() ? "the difference" : as_code(faults_[0].written), symbol->label));
             result_.edits.clear();
@@ -457,6 +476,26 @@ private:
                std::max(back.x, back.y) <= largest_half;
     }
 
+    /// Offsets that play does not change, and that move nothing but what the mouse placed: the parts of a menu, say.
+    [[nodiscard]] bool is_own_layout(const Law& law, const OneSided& sides) const {
+        const auto moves_others = [&](const Fault& fault) {
+            const Term offset =
+                !fault.stage ? nullptr : fault.stage->axes[fault.stage->axes[0].term != nullptr ? 0 : 1].term;
+            return offset == nullptr || std::ranges::any_of(analysis_.pictures, [&](const Picture& other) {
+                       return !other.points[0][0]->may_have_mouse &&
+                              std::ranges::any_of(parts_of(other.points[0]), [&](Term part) {
+                                  return part->origin.site != nullptr && same(part, offset);
+                              });
+                   });
+        };
+        const auto is_played = [](const Symbol* symbol) {
+            return Resolver::has_steps(*symbol) || symbol->kind == Symbol::Kind::unseen ||
+                   symbol->kind == Symbol::Kind::window || symbol->holds_mouse;
+        };
+        return law.link().use == Use::place && !analysis_.is_snippet && is_only({Kind::offset_missing}) &&
+               std::ranges::none_of(sides.drawing, is_played) && std::ranges::none_of(faults_, moves_others);
+    }
+
     void weigh() {
         const Law& law = *result_.law;
         const Link& link = law.link();
@@ -467,16 +506,20 @@ private:
         const OneSided sides = one_sided(analysis_, law);
         // A tooltip beside the mouse, a slider, a hitbox of another size and a building held by its middle are choices.
         const bool is_snapped_thing = link.use == Use::cell &&
-                                      link.occasion.origin.site == link.picture.occasion.origin.site && law.is_larger_than_cell();
+                                      link.occasion.origin.site == link.picture.occasion.origin.site &&
+                                      law.is_larger_than_cell();
         if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
             const bool undoes_nothing = is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
                                                  Kind::half_offset, Kind::integer_division}) &&
                                         std::ranges::none_of(sides.picking, [&](const Symbol* s) {
                                             return analysis_.drawn_symbols.contains(s) && is_known(*s);
                                         });
-            result_.is_choice = faults_.empty() || undoes_nothing || may_hold_by_middle(law, sides) ||
+            result_.is_choice = faults_.empty() || undoes_nothing || is_only({Kind::wrong_value}) ||
+                                may_hold_by_middle(law, sides) || is_own_layout(law, sides) ||
                                 (link.use == Use::hit && law.always_touches() && !is_only({Kind::axes_swapped}));
-            if (link.use == Use::hit && law.coverage() > 0.75 && (!result_.edits.empty() || (!faults_.empty() && faults_[0].area_offset))) result_.is_choice = false;
+            if (link.use == Use::hit && law.coverage() > 0.75 &&
+                (!result_.edits.empty() || (!faults_.empty() && faults_[0].area_offset)))
+                result_.is_choice = false;
         }
         if (faults_.empty() && !is_near &&
             (link.use != Use::pair || !link.occasion.origin.site->source->path.empty())) {

@@ -20,7 +20,8 @@ bool share_line(const Location& a, const Location& b) { return a.file == b.file 
 
 /// How many operations the mouse goes through.
 std::ptrdiff_t length_of(const UseOfMouse& use) {
-    return std::ranges::count_if(parts_of(use.picked), [](Term part) { return part->has_mouse && part->op != Op::named; });
+    return std::ranges::count_if(parts_of(use.picked),
+                                 [](Term part) { return part->has_mouse && part->op != Op::named; });
 }
 
 /// Joins families, and puts a cell before its neighbours.
@@ -43,18 +44,27 @@ void relate(std::vector<UseOfMouse>& uses) {
 }
 
 /// Those with a use that is right, unless one that says more breaks the law.
-std::unordered_set<std::uint64_t> right_families(std::span<const UseOfMouse> uses, std::span<const Assessment> verdicts) {
+std::unordered_set<std::uint64_t> right_families(std::span<const UseOfMouse> uses,
+                                                 std::span<const Assessment> verdicts) {
     const auto says_more = [&](std::size_t wrong, std::size_t right) {
         if (!verdicts[wrong].breaks_law || uses[wrong].family != uses[right].family) return false;
         // A picture that fills its cell says more than a small mark, and a cell more than its neighbour.
-        const auto is_same_drawing = [&](const Link& link) { return link.picture.occasion.origin.site == verdicts[right].law->link().picture.occasion.origin.site; };
+        const auto is_same_drawing = [&](const Link& link) {
+            return link.picture.occasion.origin.site == verdicts[right].law->link().picture.occasion.origin.site;
+        };
         return (verdicts[right].coverage < 0.5 && verdicts[wrong].coverage > 0.75) ||
-               (uses[wrong].picked.size() == uses[right].picked.size() && length_of(uses[wrong]) < length_of(uses[right]) && uses[wrong].indexes_list == uses[right].indexes_list && std::ranges::any_of(uses[wrong].links, is_same_drawing));
+               (uses[wrong].picked.size() == uses[right].picked.size() &&
+                length_of(uses[wrong]) < length_of(uses[right]) &&
+                uses[wrong].indexes_list == uses[right].indexes_list &&
+                std::ranges::any_of(uses[wrong].links, is_same_drawing));
     };
     std::unordered_set<std::uint64_t> families;
     for (std::size_t i = 0; i < uses.size(); ++i) {
-        if (uses[i].family == 0 || verdicts[i].finding.verdict != Verdict::right || families.contains(uses[i].family)) continue;
-        if (std::ranges::none_of(std::views::iota(std::size_t{0}, uses.size()), [&](std::size_t other) { return says_more(other, i); })) families.insert(uses[i].family);
+        if (uses[i].family == 0 || verdicts[i].finding.verdict != Verdict::right || families.contains(uses[i].family))
+            continue;
+        if (std::ranges::none_of(std::views::iota(std::size_t{0}, uses.size()),
+                                 [&](std::size_t other) { return says_more(other, i); }))
+            families.insert(uses[i].family);
     }
     return families;
 }
@@ -240,12 +250,14 @@ const SourceFile& Report::file(std::string_view path) const {
 
 Report check_game(const Sources& sources) {
     Report report{.passed_over = sources.passed_over};
+    const std::set<std::string> engines = engine_paths(sources.read);
+    for (const std::string& path : engines) report.passed_over.push_back({path, "an engine's own"});
     Files files;
     for (SourceFile source : sources.read) {
-        if (sources.read.size() > 1 && is_engine_file(source.path)) {
-            report.passed_over.push_back({source.path, "an engine's own"});
-            continue;
-        }
+        const auto holds_it = [&](const std::string& path) {
+            return path.ends_with('/') ? source.path.starts_with(path) : source.path == path;
+        };
+        if (std::ranges::any_of(engines, holds_it)) continue;
         if (!source.language) source.language = detect_language({&source.text, 1});
         files.push_back(parse(source));
         report.read.push_back(files.back()->source);

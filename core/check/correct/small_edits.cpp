@@ -370,7 +370,9 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
         }
     }
     const auto try_both = [&](const Edit* a, const Edit* b) {
-        if (accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b})))
+        // In a whole game there are so many edits that two unlike ones can fit by chance.
+        const bool may_pair = a->faults[0].kind == b->faults[0].kind || picking.analysis().is_snippet;
+        if (may_pair && accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b})))
             accepted.push_back(together(*a, *b));
     };
     if (!accepted.empty()) return accepted;

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <ranges>
 
 namespace coordlab::check {
 namespace {
@@ -99,20 +98,20 @@ std::vector<const Model*> models_for(std::span<const SharedTree> trees) {
     return models;
 }
 
-bool is_engine_file(std::string_view path) {
-    static const std::string names = [] {
-        std::string all;
-        for (const auto& [name, text] : model_texts()) all.append(setting_in(text, "__files")) += ' ';
-        return all;
-    }();
-    // A game's own folder may be named after its engine, but holds no headers without their code.
-    const bool is_header = path.ends_with(".hpp") || path.ends_with(".inl");
-    for (const auto step : std::views::split(path, '/')) {
-        if (is_among({step.begin(), step.end()}, names) &&
-            (step.end() == path.end() || (is_header && step.begin() != path.begin())))
-            return true;
+std::set<std::string> engine_paths(std::span<const SourceFile> files) {
+    std::string names;
+    std::string folder_marks;
+    for (const auto& [name, text] : model_texts()) {
+        names.append(setting_in(text, "__files")) += ' ';
+        folder_marks.append(setting_in(text, "__folders")) += ' ';
     }
-    return false;
+    std::set<std::string> paths;
+    for (const SourceFile& file : files) {
+        const std::size_t name = file.path.rfind('/') + 1;
+        if (is_among(file.path.substr(name), names)) paths.insert(file.path);
+        if (name > 0 && is_among(file.path.substr(name), folder_marks)) paths.insert(file.path.substr(0, name));
+    }
+    return paths;
 }
 
 bool is_model(const Node& node) { return node.source->folder == model_folder; }

@@ -2,6 +2,7 @@
 
 #include "check/syntax/tree.hpp"
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -19,8 +20,8 @@ struct Model {
 /// Later ones build on earlier ones.
 [[nodiscard]] std::vector<const Model*> models_for(std::span<const SharedTree> trees);
 
-/// Whether it is one of an engine's own files, for which a model stands.
-[[nodiscard]] bool is_engine_file(std::string_view path);
+/// Those that are an engine's own, for which a model stands. A whole folder ends in a slash.
+[[nodiscard]] std::set<std::string> engine_paths(std::span<const SourceFile> files);
 
 [[nodiscard]] bool is_model(const Node& node);
 

@@ -75,7 +75,10 @@ Arguments Evaluator::arguments_of(std::span<Node* const> nodes) {
         const Value value = evaluate(*node);
         const bool gives_several = value.object() != nullptr && value.object()->is_frame && value.object()->length >= 0;
         if (node->form == Form::spread || (gives_several && node == nodes.back())) {
-            const int length = fixed_length(cases_of(value)[0]);
+            const std::vector<Value> cases = cases_of(value);
+            const int length = fixed_length(std::ranges::max(cases, {}, [&](const Value& one) {
+                return one.is_nothing() ? 0 : fixed_length(one) < 0 ? 2 : fixed_length(one);
+            }));
             for (int i = 0; i < (length >= 0 ? std::min(length, 12) : 2); ++i) arguments.push_back({item(value, i)});
         } else {
             arguments.push_back(
@@ -363,8 +366,10 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
         if (const Slot* slot = argument.value.reference(); slot != nullptr && object == nullptr)
             write_field(slot->object, slot->key, unknown(reason, hides_mouse));
         if (argument.value.function() != nullptr) call_later(argument.value, {});
-        if (const Overloads* spoil = object != nullptr && object->type != nullptr && is_statement && !is_library_call(*site) ? object->type->method(hashed("__handed_over"))
-                                         : nullptr)
+        if (const Overloads* spoil =
+                object != nullptr && object->type != nullptr && is_statement && !is_library_call(*site)
+                    ? object->type->method(hashed("__handed_over"))
+                    : nullptr)
             invoke({spoil->front(), nullptr, nullptr, object}, {{unknown(reason)}});
     }
     if (Object* vector = receiver.object(); vector != nullptr && hides_mouse && is_statement && is_vector(receiver)) {

@@ -25,6 +25,15 @@ int Evaluator::fixed_length(const Value& container) {
     return object->is_shared() ? object->summary->root()->length : object->length;
 }
 
+std::optional<bool> Evaluator::has_key(const Value& container, const Value& key) {
+    Object* record = container.object();
+    const Term word = bare(key.number());
+    if (record == nullptr || word == nullptr || word->op != Op::text || record->is_shared() ||
+        record->type != nullptr || record->length >= 0 || heap_.summary_of(record)->is_filled)
+        return std::nullopt;
+    return heap_.find(record, word->name).has_value();
+}
+
 Term Evaluator::length_of(const Value& container) {
     if (container.either() != nullptr)
         return number_of(for_cases(container, [&](const Value& one) { return length_of(one); }));

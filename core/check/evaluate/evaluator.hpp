@@ -169,6 +169,8 @@ private:
     Value make_list(const std::vector<Value>& items);
     Value literal(const Node& node);
     Value collect(const Node& node);
+    /// Whether a record has a field of that name, where the text shows it.
+    std::optional<bool> has_key(const Value& container, const Value& key);
     Term length_of(const Value& container);
     /// -1 if it is not known.
     int fixed_length(const Value& container);

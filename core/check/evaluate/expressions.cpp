@@ -345,6 +345,8 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
             const Term inside = truth(call_value(member(right, Key("__contains__")), {{left}}));
             return op == Operator::within ? inside : make(Op::logical_not, inside);
         }
+        if (const std::optional<bool> is_there = has_key(right, left))
+            return terms().number(*is_there == (op == Operator::within) ? 1 : 0);
         if (fixed_length(right) <= 0) index(right, left);
         return symbol(Symbol::Kind::input, context_at(&node));
     }

@@ -49,6 +49,16 @@ std::vector<Value> cases_of(const Value& value) {
     return cases;
 }
 
+bool belongs_to_element(const Symbol& symbol) {
+    const Place* place = place_of(&symbol);
+    for (int depth = 0; place != nullptr && depth < 3; ++depth, place = place->owner->root()->home) {
+        if (place->key.name == keys::element.name ||
+            (depth > 0 && place->owner->root()->is_container && place->owner->root()->length >= 0))
+            return true;
+    }
+    return false;
+}
+
 std::string path_of(const Place& place) {
     std::string path;
     const Place* step = &place;

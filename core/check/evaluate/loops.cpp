@@ -123,8 +123,11 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
 
 void Evaluator::loop(const Node& node) {
     const std::size_t shown_before = frames_shown_;
-    const auto is_call = [](const Node* step) { return step->form == Form::call || (step->form == Form::assign && step->op == Operator::none && (*step)[1].form == Form::call); };
- const bool counts = node[2].form == Form::block && !std::ranges::all_of(node[2].parts, is_call);
+    const auto is_call = [](const Node* step) {
+        return step->form == Form::call ||
+               (step->form == Form::assign && step->op == Operator::none && (*step)[1].form == Form::call);
+    };
+    const bool counts = node[2].form == Form::block && !std::ranges::all_of(node[2].parts, is_call);
     const bool is_outermost = game_loops_running_ == 0 && loops_.empty() && !counts && node[0].form != Form::binary;
     if (!is_pasted_ && (game_loops_.contains(&node) || is_outermost)) {
         // Each time round is a frame, which starts from whatever the last one left.
@@ -135,8 +138,8 @@ void Evaluator::loop(const Node& node) {
         const Scoped guard(heap_.guard, Term{});
         run_body([&] {
             evaluate(node[0]);
- evaluate(node[1]);
- if (!counts) evaluate(node[2]);
+            evaluate(node[1]);
+            if (!counts) evaluate(node[2]);
         });
         return heap_.commit();
     }

@@ -194,6 +194,9 @@ struct Summary {
     return symbol != nullptr && symbol->is_place ? static_cast<const Place*>(symbol) : nullptr;
 }
 
+/// Whether it is a part of one of a container's items.
+[[nodiscard]] bool belongs_to_element(const Symbol& symbol);
+
 /// `camera.pos.x`
 [[nodiscard]] std::string path_of(const Place& place);
 

@@ -17,7 +17,7 @@ struct Fault {
     std::string written{}; ///< What the picking has, for a fault that an edit shows.
     std::string meant{};   ///< What it should have instead, or as well.
     Op rounding = Op::floor;
- std::optional<AnyVector> area_offset{}; ///< Of a tested area from its picture, where no more is known.
+    std::optional<AnyVector> area_offset{}; ///< Of a tested area from its picture, where no more is known.
 };
 
 /// By diagnose's hypotheses on the drawing's stages, and then by how the picking rounds. Empty if they do not explain

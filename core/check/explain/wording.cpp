@@ -76,8 +76,11 @@ std::pair<std::string, std::string> rounding_words(Op rounding) {
 std::pair<std::string, std::string> words_for(const Fault& fault) {
     const Phrase step = phrase_of(fault.stage, fault.axis);
     const std::string written = as_code(fault.written);
-    if (const auto by = fault.area_offset) return {format("the area that is tested lies ({:.0f}, {:.0f}) pixels from the picture", std::round(by->x) + 0, std::round(by->y) + 0), "test the rectangle that is drawn"};
- if (fault.kind == Kind::cell_rounding) return rounding_words(fault.rounding);
+    if (const auto by = fault.area_offset)
+        return {format("the area that is tested lies ({:.0f}, {:.0f}) pixels from the picture", std::round(by->x) + 0,
+                       std::round(by->y) + 0),
+                "test the rectangle that is drawn"};
+    if (fault.kind == Kind::cell_rounding) return rounding_words(fault.rounding);
     if (fault.kind == Kind::integer_division)
         return {"a division drops a fraction that the drawing keeps", "divide in floating point"};
     if (fault.kind == Kind::extra_offset || fault.kind == Kind::extra_scale)

@@ -114,20 +114,25 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
         if (choice == 2 && state % 2 == 1) target = {8, 8};
         const std::optional<AnyPoint> cell = cell_near(values, target, share_of(state, 3 * choice + 2));
         if (!cell) continue;
-        const AnyRect least = box_of(values, 0);
+        const AnyRect least = box_of(values, no_size);
         const AnyVector growth = box_of(values, 2).center() - least.center();
-        const bool is_sized =
-            link_.picture.kind && box_of(values, 2).size() == least.size() && least.width() > 1 && least.height() > 1;
+        const bool is_sized = link_.picture.kind &&
+                              std::abs(box_of(values, 2).width() - least.width()) +
+                                      std::abs(box_of(values, 2).height() - least.height()) <
+                                  0.01 &&
+                              least.width() > 1 && least.height() > 1;
         const std::vector<AnyVector> outline =
             cell_outline(values, *cell, is_sized ? least.max - least.min : AnyVector());
         const AnyVector extent = extent_of(outline);
         if (!is_finite(least.min) || !(std::abs(cross(outline[0], outline[1])) > 0.9)) continue;
         if (states_used_ == 0) cell_size_ = extent;
- is_larger_than_cell_ = !link_.picture.kind || (is_sized ? least.width() > 1.5 * extent.x : !sizes_.empty() && extent.x < 24);
- has_open_size_ = growth.length() > 0.01;
-        coverage_ = !link_.picture.kind && link_.use == Use::cell ? 0.01 : link_.picture.kind == Drawing::Kind::text ? 0.1
-                    : !is_sized                               ? 0.6
-                                                              : likeness(least.max - least.min, extent);
+        is_larger_than_cell_ =
+            !link_.picture.kind || (is_sized ? least.width() > 1.5 * extent.x : !sizes_.empty() && extent.x < 24);
+        has_open_size_ = growth.length() > 0.01;
+        coverage_ = !link_.picture.kind && link_.use == Use::cell ? 0.01
+                    : link_.picture.kind == Drawing::Kind::text   ? 0.1
+                    : !is_sized                                   ? 0.6
+                                                                  : likeness(least.max - least.min, extent);
         const auto add = [&](std::size_t index, AnyPoint centre) {
             const double inset = has_hexagons_ ? 0.9 : 0.96;
             Reading& own = reading(index);

@@ -29,8 +29,6 @@ std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
     return all;
 }
 
-bool is_mouse(Term term) { return term->symbol != nullptr; }
-
 /// The condition, or its opposite, without the parts that have nothing to do with the mouse. Null if that is all of it.
 Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
     const Term inner = bare(condition);
@@ -56,9 +54,9 @@ Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
         const Term b = arm(false);
         return a == nullptr ? b : b == nullptr ? a : terms(Op::either, a, b);
     }
-    return !is_inequality(inner->op) || frontier_of({&inner, 1}, is_mouse).empty() ? nullptr
-           : is_wanted                                                             ? inner
-                                                                                   : terms(Op::logical_not, inner);
+    return !is_inequality(inner->op) || !carries_mouse(inner) ? nullptr
+           : is_wanted                                        ? inner
+                                                              : terms(Op::logical_not, inner);
 }
 
 /// Four sides, two distances along the axes, or one distance.
@@ -78,7 +76,7 @@ bool closes_area(Analysis& analysis, Term area) {
         sides += is_square ? 4 : has([](Term one) { return one->op == Op::abs; }) ? 2 : 1;
     }
     Values values = analysis.states->state(symbols_in(area), 0, States::Reach::shown);
-    return sides >= 4 && std::ranges::none_of(std::array{AnyPoint{1e6, 1e6}, AnyPoint{-1e6, -1e6}}, [&](AnyPoint far) {
+    return sides >= 4 && std::ranges::none_of(std::array{AnyPoint{2e4, 2e4}, AnyPoint{-2e4, -2e4}}, [&](AnyPoint far) {
                values.set(analysis.run.trace().mouse[0], far.x);
                values.set(analysis.run.trace().mouse[1], far.y);
                return holds(area, values);
@@ -121,7 +119,9 @@ private:
             if (!is_inequality(part->op)) return nullptr;
             if (part->has_mouse) return sources_.insert(nullptr), part;
             const auto stays = [&](const Symbol& symbol) {
-                return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) && Resolver::has_steps(symbol));
+                // A tower that a click has placed is a thing like any other.
+                return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) &&
+                                              (Resolver::has_steps(symbol) || belongs_to_element(symbol)));
             };
             const std::vector<Variant> variants = analysis_.resolve->with_mouse({part}, stays);
             for (const Symbol* symbol : variants.empty() ? std::vector<Symbol*>() : symbols_in(part)) {

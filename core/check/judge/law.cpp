@@ -9,14 +9,6 @@ namespace {
 constexpr std::size_t states_wanted = 12;
 constexpr unsigned most_states = 60;
 
-bool belongs_to_element(const Symbol& symbol) {
-    const Place* place = place_of(&symbol);
-    for (int depth = 0; place != nullptr && depth < 4; ++depth, place = place->owner->root()->home) {
-        if (place->key.name == keys::element.name) return true;
-    }
-    return false;
-}
-
 void set_mouse(Values& values, const Trace& trace, AnyPoint mouse) {
     values.set(trace.mouse[0], mouse.x);
     values.set(trace.mouse[1], mouse.y);
@@ -100,8 +92,13 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
         return std::ranges::any_of(parts_of(condition),
                                    [](Term part) { return part->has_mouse && is_rounding(part->op); });
     };
-    has_negative_cells_ = !link.unknowns.empty() && link.unknowns[0]->kind != Symbol::Kind::counter && !link.has_edge &&
-                          std::ranges::none_of(parts_of(link.picked), clamps) &&
+    // Before a map that never moves lies only its margin.
+    const bool can_scroll =
+        analysis.is_snippet || link.use == Use::pair || std::ranges::any_of(corner, [](const Symbol* symbol) {
+            return Resolver::has_steps(*symbol) || symbol->stores.size() > 1;
+        });
+    has_negative_cells_ = can_scroll && !link.unknowns.empty() && link.unknowns[0]->kind != Symbol::Kind::counter &&
+                          !link.has_edge && std::ranges::none_of(parts_of(link.picked), clamps) &&
                           std::ranges::none_of(click_conditions_, tests_cell);
     formulas.insert(formulas.end(),
                     {link.picture.coarseness[0], link.picture.coarseness[1], analysis.window[0], analysis.window[1]});
@@ -110,6 +107,14 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
         return symbol->kind == Symbol::Kind::mouse || has(link.unknowns, symbol);
     });
     sample_states(held);
+    if (states_used_ == 0 && link.picks_cells) {
+        // The cells may be parts of one large picture, such as a board's.
+        Values larger = held;
+        for (const Symbol* symbol : picked) {
+            if (symbol->kind == Symbol::Kind::picture) larger.set(symbol, 640);
+        }
+        if (larger.state_stamp() != held.state_stamp()) sample_states(larger);
+    }
     // A picking that is far out has nearly every click thrown away by its own check of the bounds.
     tried_as_written_ = score(link.picked).tried;
     if (!readings_.empty() && tried_as_written_ * 10 < readings_[0].samples.size()) {
@@ -218,7 +223,7 @@ void Law::sample_place(Values values, unsigned state, AnyVector window) {
     corner_at(values, {});
     const AnyRect box = box_of(values, 32);
     if (states_used_ == 0) cell_size_ = box.max - box.min;
- const std::optional<AnyTransform> back = drawing.inverse();
+    const std::optional<AnyTransform> back = drawing.inverse();
     if (!back || !is_finite(box.min) || !std::ranges::all_of(conditions_, [&](Term c) {
             return holds(c, values) ||
                    std::ranges::any_of(link_.unknowns, [&](const Symbol* u) { return depends_on(c, *u); });
@@ -269,7 +274,7 @@ AnyRect Law::bounds_of(Term area, Values values, AnyRect near) const {
 }
 
 void Law::sample_hit(Values values, unsigned state, AnyVector window) {
-    const AnyRect least = box_of(values, 0);
+    const AnyRect least = box_of(values, no_size);
     const AnyRect box = box_of(values, 32);
     const AnyPoint middle = box.center();
     if (!AnyRect{{}, {window.x, window.y}}.contains(middle) ||
@@ -279,7 +284,8 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     sample.slack = {box.width() / 2, box.height() / 2};
     sample.wanted = {1};
     if (states_used_ == 0) {
-        const bool is_sized = least.size() == box.size() && link_.picture.kind != Drawing::Kind::text;
+        const bool is_sized = ((least.max - least.min) - (box.max - box.min)).length() < 0.01 &&
+                              link_.picture.kind != Drawing::Kind::text;
         const AnyRect area = bounds_of(link_.picked[0], values, box);
         area_size_ = area.max - area.min;
         area_offset_ = area.center() - middle;
@@ -288,7 +294,7 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     // A picture whose size is not seen is something like the area's.
     const double likely = std::clamp(std::min(area_size_.x, area_size_.y), 8., 256.);
     for (const double share : {0.5, 1., 2.}) {
-        if (least.center() != middle) sample.others.push_back(box_of(values, likely * share).center());
+        if ((least.center() - middle).length() > 0.01) sample.others.push_back(box_of(values, likely * share).center());
     }
     reading(0).samples.push_back(sample);
     // An area of the picture's own size is meant to lie on it.
@@ -393,7 +399,7 @@ bool Law::accepts(std::span<const Term> picked) const {
         const Values& values = readings_[0].samples[0].values;
         const AnyRect box = box_of(values, 32);
         const AnyRect area = bounds_of(picked[0], values, box);
- const AnyVector size = area.max - area.min;
+        const AnyVector size = area.max - area.min;
         return size.x * size.y <= 1.3 * std::max(box.width() * box.height(), area_size_.x * area_size_.y) ||
                (area_size_ == AnyVector() && size.length() < 1000);
     }

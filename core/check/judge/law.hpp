@@ -50,13 +50,13 @@ public:
     /// How nearly the picture is seen to have the size of its cell, or of the area that is tested, from 0 to 1.
     [[nodiscard]] double coverage() const { return coverage_; }
     /// For a position, that of its picture.
- [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
+    [[nodiscard]] AnyVector cell_size() const { return cell_size_; }
     /// The picture is drawn from a corner, and its size is not seen.
- [[nodiscard]] bool has_open_size() const { return has_open_size_; }
- /// For a hit: from the middle of the picture to that of the area.
- [[nodiscard]] AnyVector area_offset() const { return area_offset_; }
- [[nodiscard]] bool is_larger_than_cell() const { return is_larger_than_cell_; }
- [[nodiscard]] bool is_square() const { return is_square_; }
+    [[nodiscard]] bool has_open_size() const { return has_open_size_; }
+    /// For a hit: from the middle of the picture to that of the area.
+    [[nodiscard]] AnyVector area_offset() const { return area_offset_; }
+    [[nodiscard]] bool is_larger_than_cell() const { return is_larger_than_cell_; }
+    [[nodiscard]] bool is_square() const { return is_square_; }
     [[nodiscard]] bool has_hexagons() const { return has_hexagons_; }
     /// Those that only say how large the picture is.
     [[nodiscard]] const std::vector<Symbol*>& size_symbols() const { return sizes_; }
@@ -86,6 +86,8 @@ public:
 private:
     Law(Analysis& analysis, const Link& link, States::Reach reach, const Values& held);
 
+    static constexpr double no_size = 1e-6; ///< Not 0, since code divides by a picture's size to make it fit.
+
     void sample_states(const Values& held);
     void sample_state(Values values, unsigned state);
     void sample_cells(Values values, unsigned state, AnyVector window);
@@ -113,14 +115,14 @@ private:
     std::size_t tried_as_written_ = 0;
     AnyVector cell_size_;
     AnyVector area_offset_;
- AnyVector area_size_; ///< Of a hit, as it is written.
+    AnyVector area_size_; ///< Of a hit, as it is written.
     double coverage_ = 0;
     Clamps clamps_ = Clamps::absent;
     bool has_negative_cells_ = false;
     bool is_square_ = true;
     bool fills_cells_ = false;
- bool is_larger_than_cell_ = false;
- bool has_open_size_ = false;
+    bool is_larger_than_cell_ = false;
+    bool has_open_size_ = false;
     bool has_hexagons_ = false;
 };
 

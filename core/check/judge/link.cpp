@@ -149,6 +149,10 @@ Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std:
     return picture;
 }
 
+bool carries_mouse(Term term) {
+    return !frontier_of({&term, 1}, [](Term part) { return part->symbol != nullptr; }).empty();
+}
+
 std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops) {
     std::vector<Term> found;
     std::unordered_set<Term> seen;

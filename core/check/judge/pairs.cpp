@@ -235,8 +235,8 @@ std::vector<UseOfMouse> pair_uses(Analysis& analysis) {
         const auto [from, to] = spaces_named(name_of(*function));
         const bool may_convert =
             !from.empty() || nearness_to_screen(to) > 0 || has_word(name_of(*function), "to from project unproject");
-        const Node* type =
-            function->parent->form == Form::class_ ? analysis.run.program().class_of(function->parent)->node : nullptr;
+        const Class* owner = analysis.run.program().class_of(function->parent);
+        const Node* type = owner != nullptr ? owner->node : nullptr;
         if (may_convert && !(*function)[0].parts.empty() && function->span.end - function->span.begin < 2500)
             scopes[{type != nullptr ? type->source->path : function->source->path,
                     type != nullptr ? type->span.begin : 0}]

@@ -133,8 +133,12 @@ private:
                 std::ranges::any_of(smoothed(analysis_.terms(), variant.terms), &TermNode::has_counter))
                 continue;
             // The same cell of the same container may be read all over a game.
- if (++repeats_[mixed(identity_of(variant.terms), drawn.empty() ? 0 : identity_of(drawn[0])) + id_of(bare(variant.terms[0])->origin.site)] > 2) continue;
- UseOfMouse use{Use::cell, occasion, variant.terms,
+            if (++repeats_[mixed(identity_of(variant.terms), drawn.empty() ? 0 : identity_of(drawn[0])) +
+                           id_of(bare(variant.terms[0])->origin.site)] > 2)
+                continue;
+            UseOfMouse use{Use::cell,
+                           occasion,
+                           variant.terms,
                            {},
                            subject,
                            family_of(analysis_, variant.terms),
@@ -160,7 +164,7 @@ private:
     std::function<bool(const Symbol&)> is_camera_;
     std::unordered_map<const Summary*, std::vector<std::vector<Term>>> counted_;
     std::unordered_set<std::uint64_t> seen_;
- std::unordered_map<std::uint64_t, int> repeats_;
+    std::unordered_map<std::uint64_t, int> repeats_;
     std::vector<UseOfMouse> uses_;
 };
 
@@ -245,11 +249,14 @@ Term click_guard(Analysis& analysis, Term guard) {
 
 std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked) {
     std::vector<const Node*> sites;
-    for (const Term part : parts_of(picked)) {
-        const bool is_first = rounds_mouse(part) && mouse_rate(analysis, part) < fastest_cell_rate &&
-                              (part->a == nullptr || !is_rounding(bare(part->a)->op));
-        if (is_first && sites.size() < 2 && std::ranges::count(sites, part->origin.site) == 0)
-            sites.push_back(part->origin.site);
+    // Where the size of a cell is not seen, it may be taken for smaller than any is.
+    for (const double fastest : {fastest_cell_rate, 0.9}) {
+        for (const Term part : sites.empty() ? parts_of(picked) : std::vector<Term>()) {
+            const bool is_first = rounds_mouse(part) && mouse_rate(analysis, part) < fastest &&
+                                  (part->a == nullptr || !is_rounding(bare(part->a)->op));
+            if (is_first && sites.size() < 2 && std::ranges::count(sites, part->origin.site) == 0)
+                sites.push_back(part->origin.site);
+        }
     }
     std::uint64_t id = 0;
     for (const Node* site : sites) id += mixed(1, id_of(site));
@@ -323,7 +330,7 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             const auto turns = [](Term part) {
                 return part->has_mouse && (part->op == Op::atan2 || part->op == Op::sqrt);
             };
-            if (!corner[0]->has_mouse || !corner[1]->has_mouse || std::ranges::any_of(parts, turns)) continue;
+            if (!carries_mouse(corner[0]) || !carries_mouse(corner[1]) || std::ranges::any_of(parts, turns)) continue;
             Link link{.use = Use::place,
                       .guard = click_guard(analysis, analysis.terms().both(variant.guard, picture.guard)),
                       .occasion = picture.occasion,
@@ -357,6 +364,8 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
                 std::swap(link.picked[0], link.picked[1]);
             }
             if (link.picks_cells) link.use = Use::cell;
+            link.is_sure = !link.picture.points[0][0]->has_counter &&
+                           !link.picture.points[0][1]->has_counter; // Or it is one of a row, as in a menu.
             if (!link.picks_cells) link.snap = std::max(snap_of(analysis, position[0]), snap_of(analysis, position[1]));
             const std::uint64_t id = identity_of(link.picked) + id_of(bare(link.picked[0])->origin.site);
             const auto same_use = std::ranges::find_if(uses, [&](const UseOfMouse& use) {

@@ -172,7 +172,7 @@ Node* alias(Lowerer& lower, const Syntax& syntax) {
 Node* macro(Lowerer& lower, const Syntax& syntax) {
     Node* value = syntax["value"] ? lower.reparse(syntax["value"]) : nullptr;
     if (value == nullptr && syntax["value"] && syntax["parameters"]) value = lower.reparse(syntax["value"], true);
- if (value == nullptr) return lower.nothing();
+    if (value == nullptr) return lower.nothing();
     if (!syntax["parameters"]) return lower.declare(syntax, lower.name(syntax["name"]), value)->with(Flag::macro);
     return lower
         .function(syntax, syntax["name"], lower.all(syntax["parameters"].children()),

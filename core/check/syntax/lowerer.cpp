@@ -339,7 +339,7 @@ Node* Lowerer::reparse(const Syntax& at, bool as_statements) {
     const ParseTree tree = parse_text(parsed.text, tree_.language(), true);
     if (!tree) return nullptr;
     const Syntax whole = Syntax(ts_tree_root_node(tree.get()), &parsed).first();
- return (*this)(as_statements ? whole["body"] : whole["declarator"]["value"]);
+    return (*this)(as_statements ? whole["body"] : whole["declarator"]["value"]);
 }
 
 Operator Lowerer::operator_of(std::string_view token) {

@@ -99,7 +99,7 @@ public:
     Node* array_of(Node* element);
 
     /// Parses a macro's text as an expression, or as statements. Null if it is not that.
- Node* reparse(const Syntax& at, bool as_statements = false);
+    Node* reparse(const Syntax& at, bool as_statements = false);
 
     [[nodiscard]] static Operator operator_of(std::string_view token);
 

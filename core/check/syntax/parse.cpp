@@ -52,14 +52,23 @@ bool has_deep_brackets(std::string_view text) {
            });
 }
 
+/// The grammar lacks `new Cell*[n]`, which says no more here than `new Cell [n]`.
+std::string without_pointer_arrays(std::string text) {
+    for (std::size_t at = text.find("new "); at != std::string::npos; at = text.find("new ", at + 1)) {
+        const std::size_t end = text.find_first_of("[({;=,\n", at);
+        if (end != std::string::npos && text[end] == '[') std::replace(&text[at], &text[end], '*', ' ');
+    }
+    return text;
+}
+
 std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
     const auto tree = std::make_shared<Tree>();
     tree->source = std::move(source);
- tree->source.line_starts.clear();
+    tree->source.line_starts.clear();
     if (!is_script) tree->source.text = attempt.text;
-    const bool is_own = !is_script && attempt.before.empty() && attempt.after.empty();
-    const ParsedText parsed{is_own ? tree->source.text
-                                   : tree->texts.emplace_back(attempt.before + attempt.text + attempt.after),
+    std::string text = attempt.before + attempt.text + attempt.after;
+    if (tree->language() == Language::cpp) text = without_pointer_arrays(std::move(text));
+    const ParsedText parsed{text == tree->source.text ? tree->source.text : tree->texts.emplace_back(std::move(text)),
                             -std::ssize(attempt.before)};
     const bool is_too_deep = has_deep_brackets(parsed.text);
     const ParseTree syntax =

@@ -36,7 +36,7 @@ struct SourceFile {
 
     mutable std::vector<std::uint32_t> line_starts{}; ///< Kept by position_of(). Clear it with any change to the text.
 
- [[nodiscard]] Position position_of(std::size_t offset) const;
+    [[nodiscard]] Position position_of(std::size_t offset) const;
 };
 
 struct Replacement {
