@@ -257,6 +257,7 @@ private:
             const Symbol* cause = *std::ranges::find(possible.symbols(), needed[0], &Symbol::doubt);
             finding_.mistakes = {worded({.kind = Kind::step_missing, .meant = cause->label})};
             finding_.summary = finding_.mistakes[0].summary;
+            result_.edits.clear();
         }
         doubt(format("This is wrong only if {}.", fmt::join(needed, "; and if ")));
     }
@@ -280,6 +281,8 @@ private:
         const auto by_cost = [](const Edit& edit) {
             return std::pair(edit.cost, -static_cast<double>(edit.changes[0].site->span.begin));
         };
+        if (result_.edits.empty() && faults_.empty() && result_.inverse && !analysis_.is_snippet)
+            result_.edits = small_edits(picking, std::nullopt);
         std::ranges::sort(result_.edits, {}, by_cost);
         const auto is_extra = [](const Edit& edit) {
             return edit.faults[0].kind == Kind::extra_offset || edit.faults[0].kind == Kind::extra_scale;

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::optional<Value> find(Object* object, Name name);
     /// A symbol in that case.
     [[nodiscard]] Value read(Object* object, Key key);
+    /// What the running callback has given it.
+    [[nodiscard]] static std::optional<Field> current(Object* object, Name name);
     /// What a place may hold when a callback starts.
     [[nodiscard]] Value contents_of(Place& place);
     [[nodiscard]] std::vector<Key> keys_of(Object* object);
@@ -74,7 +76,6 @@ private:
         std::tuple<std::deque<Trail>, std::deque<Either>, std::deque<Slot>, std::deque<Closure>> records;
     };
 
-    [[nodiscard]] static std::optional<Field> current(Object* object, Name name);
     void set_current(const Slot& slot, const std::optional<Field>& field);
     bool write_as_step(Place& place, Field& field);
     void merge_one(Term condition, const Slot& slot, const std::optional<Field>& a, const std::optional<Field>& b);

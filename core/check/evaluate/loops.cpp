@@ -100,11 +100,12 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
                   nullptr);
         changed.push_back(one.variable);
     }
-    Object* frame = calls_.back().frame;
+    Object* frame = Value(calls_.back().frame).object();
     std::vector<Field> with_mouse;
-    std::ranges::copy_if(frame->fields, std::back_inserter(with_mouse), [](const Field& field) {
-        return field.value.number() != nullptr && field.value.number()->has_mouse;
-    });
+    for (const Key key : in_model_ ? std::vector<Key>() : heap_.keys_of(frame)) {
+        const std::optional<Field> field = Heap::current(frame, key.name);
+        if (field && field->value.number() != nullptr && field->value.number()->has_mouse) with_mouse.push_back(*field);
+    }
     loops_.push_back({counter, count});
     run_body([&] { body(counter); });
     loops_.pop_back();

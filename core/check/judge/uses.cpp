@@ -37,8 +37,11 @@ public:
     }
 
     /// Adds a link for each picture that is drawn at these keys.
-    void link(const Link& picking, const std::vector<Term>& keys, std::vector<Link>& links) {
+    void link(const Link& picking, std::vector<Term> keys, std::optional<std::size_t> only_key,
+              std::vector<Link>& links) {
         const std::vector<Symbol*> counters = counters_in(keys);
+        if (only_key && keys.size() != 2) return;
+        if (only_key) keys = {keys[*only_key]};
         if (counters.empty() || counters.size() > 2 || keys.size() != picking.picked.size()) return;
         for (const std::size_t index : by_counter_[counters[0]]) {
             const Picture& picture = pictures_[index];
@@ -76,6 +79,10 @@ public:
 
     std::vector<UseOfMouse> find() {
         const Trace& trace = analysis_.run.trace();
+        const auto is_picked = [&](const Symbol* symbol) {
+            return symbol->kind == Symbol::Kind::mouse ||
+                   (symbol->holds_mouse && !is_camera_(*symbol) && !Resolver::has_steps(*symbol));
+        };
         for (const Access& access : trace.accesses) {
             std::vector<Term> keys;
             for (const Term key : access.keys) keys.push_back((*analysis_.resolve)(key));
@@ -83,18 +90,33 @@ public:
             const auto is_same = [&](const std::vector<Term>& other) {
                 return identity_of(other) == identity_of(keys);
             };
-            if (std::ranges::all_of(keys, &TermNode::has_counter) && std::ranges::none_of(keys, &TermNode::has_mouse) &&
-                known.size() < 200 && std::ranges::none_of(known, is_same))
+            if (std::ranges::all_of(keys, &TermNode::has_counter) &&
+                std::ranges::none_of(symbols_in(keys), is_picked) && known.size() < 200 &&
+                std::ranges::none_of(known, is_same))
                 known.push_back(keys);
         }
         for (const Access& access : trace.accesses) {
             const std::size_t first = uses_.size();
             if (std::ranges::all_of(access.keys, &TermNode::may_have_mouse))
                 add(access, access.keys, counted_[access.container->root()], subject_at(access.origin.site));
+            // A click may choose only a column, into which a piece then drops.
+            if (access.keys.size() == 2 && access.keys[0]->may_have_mouse != access.keys[1]->may_have_mouse) {
+                const std::size_t key = access.keys[0]->may_have_mouse ? 0 : 1;
+                add(access, {access.keys[key]}, counted_[access.container->root()], "", key);
+            }
             for (UseOfMouse& use : std::span(uses_).subspan(first))
                 use.indexes_list = !access.container->root()->is_map;
         }
         for (const Test& test : trace.tests) add_comparison(test);
+        // Where a whole cell is picked, its row or column alone adds nothing.
+        std::unordered_set<std::uint64_t> halves;
+        for (const UseOfMouse& use : uses_) {
+            for (const Term key : use.picked.size() == 2 && !use.links.empty() ? use.picked : std::vector<Term>())
+                halves.insert(family_of(analysis_, {&key, 1}));
+        }
+        std::erase_if(uses_, [&](const UseOfMouse& use) {
+            return use.picked.size() == 1 && use.family != 0 && halves.contains(use.family);
+        });
         return std::move(uses_);
     }
 
@@ -118,8 +140,9 @@ private:
     }
 
     void add(const Occasion& occasion, const std::vector<Term>& keys, const std::vector<std::vector<Term>>& drawn,
-             const std::string& subject) {
-        if (uses_.size() >= most_uses || !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site))).second)
+             const std::string& subject, std::optional<std::size_t> only_key = {}) {
+        if (uses_.size() >= most_uses ||
+            !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site)) + (only_key ? 1 : 0)).second)
             return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
         std::vector<Term> resolved;
@@ -134,7 +157,7 @@ private:
                 continue;
             // The same cell of the same container may be read all over a game.
             if (++repeats_[mixed(identity_of(variant.terms), drawn.empty() ? 0 : identity_of(drawn[0])) +
-                           id_of(bare(variant.terms[0])->origin.site)] > 2)
+                           id_of(bare(variant.terms[0])->origin.site) + (only_key ? 1 : 0)] > 2)
                 continue;
             UseOfMouse use{Use::cell,
                            occasion,
@@ -148,7 +171,7 @@ private:
                                .picked = variant.terms,
                                .guard = click_guard(analysis_, analysis_.terms().both(variant.guard, occasion.guard)),
                                .occasion = occasion};
-            for (const std::vector<Term>& other : drawn) lattices_.link(picking, other, use.links);
+            for (const std::vector<Term>& other : drawn) lattices_.link(picking, other, only_key, use.links);
             const auto reads = [&](const Symbol* axis) {
                 return std::ranges::any_of(variant.terms, [&](Term key) { return depends_on(key, *axis); });
             };

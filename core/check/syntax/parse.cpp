@@ -62,7 +62,7 @@ std::string without_pointer_arrays(std::string text) {
 }
 
 std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool must_be_valid, bool is_script) {
-    const auto tree = std::make_shared<Tree>();
+    auto tree = std::make_shared<Tree>();
     tree->source = std::move(source);
     tree->source.line_starts.clear();
     if (!is_script) tree->source.text = attempt.text;

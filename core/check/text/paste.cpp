@@ -110,6 +110,26 @@ bool is_page(const SourceFile& source) {
     return path.ends_with(".html") || path.ends_with(".htm") || (first != nowhere && source.text[first] == '<');
 }
 
+namespace {
+
+/// A tag's ` onclick="f(event)"` becomes `;$$(_=>{f(event)})`, in the same place.
+void add_handlers(std::string_view page, std::size_t tag, std::string& code) {
+    constexpr std::string_view opening = ";$$(_=>{";
+    for (std::size_t open = page.find_first_of("<>\"'", tag + 1);
+         open != nowhere && page[open] != '<' && page[open] != '>';) {
+        const std::size_t close = page.find(page[open], open + 1);
+        if (close == nowhere || close + 1 == page.size()) return;
+        const std::size_t name = page.find_last_of(" \t\n<", open) + 1;
+        if (lower_case(page.substr(name, 2)) == "on" && open - name + 1 >= opening.size() && page[close + 1] != '\n') {
+            code.replace(name, opening.size(), opening);
+            code.replace(open + 1, close - open + 1, std::string(page.substr(open + 1, close - open - 1)) + "})");
+        }
+        open = page.find_first_of("<>\"'", close + 1);
+    }
+}
+
+} // namespace
+
 PageScripts scripts_in(std::string_view page) {
     const std::string lower = lower_case(page);
     PageScripts scripts{std::string(page), {}};
@@ -120,6 +140,7 @@ PageScripts scripts_in(std::string_view page) {
         for (std::size_t axis = 0; axis < 2 && rest.starts_with("<canvas") && scripts.canvas_size[1] == 0; ++axis)
             scripts.canvas_size[axis] =
                 parse_number(attribute(rest.substr(0, rest.find('>')), axis == 0 ? " width" : " height")).value_or(0);
+        add_handlers(page, at, scripts.code);
         if (!rest.starts_with("<script") || rest.find('>') == nowhere) continue;
         const std::string_view tag = rest.substr(0, rest.find('>') + 1);
         const std::size_t begin = at + tag.size();
@@ -127,7 +148,7 @@ PageScripts scripts_in(std::string_view page) {
         if (const std::string_view src = attribute(tag, "src"); !src.empty()) {
             scripts.files.emplace_back(page.substr(static_cast<std::size_t>(src.data() - lower.data()), src.size()));
         } else if (tag.find("type") == nowhere || tag.find("javascript") != nowhere || tag.find("module") != nowhere) {
-            scripts.code.replace(begin, end - begin, page.substr(begin, end - begin));
+            scripts.code.replace(begin - 1, end - begin + 1, ';' + std::string(page.substr(begin, end - begin)));
             if (end < lower.size()) scripts.code[end] = ';';
         }
         at = end;

@@ -13,7 +13,7 @@ TEST_CASE("check: each idiom is called right, and its twin mistaken") {
         for (const Idiom& idiom : idioms) {
             const check::Report right = check::check_game(idiom.right);
             const check::Report wrong = check::check_game(idiom.wrong);
-            INFO(language.id, ": ", idiom.name, '\n', report_text(right), report_text(wrong));
+            INFO(language.id, ": ", idiom.name, "\n", report_text(right), report_text(wrong));
             CHECK(right.verdict() == check::Verdict::right);
             CHECK(wrong.verdict() == check::Verdict::mistaken);
         }
