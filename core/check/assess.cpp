@@ -41,14 +41,14 @@ OneSided one_sided(Analysis& analysis, const Law& law) {
     OneSided sides;
     for (const Symbol* symbol : picked) {
         const bool is_hitbox = link.use == Use::hit && symbol->kind == Symbol::Kind::picture;
-        if (!has(drawn, symbol) && symbol->kind != Symbol::Kind::mouse && !is_hitbox &&
+        if (!has(drawn, symbol) && symbol->kind != Symbol::Kind::mouse && !is_hitbox && !law.is_at_rest(symbol) &&
             !(symbol->kind == Symbol::Kind::unseen && symbol->usual != nullptr) && matters(symbol))
             sides.picking.push_back(symbol);
     }
     for (const Symbol* symbol : symbols_in(link.picture.points[0])) {
         const bool is_key = std::ranges::any_of(link.keys, [&](Term key) { return depends_on(key, *symbol); });
         if (!has(picked, symbol) && !has(link.unknowns, symbol) && !has(law.size_symbols(), symbol) &&
-            symbol->kind != Symbol::Kind::counter && !is_key)
+            symbol->kind != Symbol::Kind::counter && !is_key && !law.is_at_rest(symbol))
             sides.drawing.push_back(symbol);
     }
     return sides;
@@ -150,7 +150,7 @@ private:
             if (score.holds() && ((law.coverage() > 0.75 && !link.picture.occasion.is_dead) ||
                                   (link.use == Use::pair && !link.picks_cells)))
                 break;
-            if (score.missed > 0) failed.emplace_back(std::move(law), score);
+            if (score.missed > 0 && score.tried >= 4) failed.emplace_back(std::move(law), score);
         }
         // Wherever a small picture lies within its cell, the picking's cells must be as large as the lattice's.
         if (held && held->link().picks_cells && held->link().is_sure && held->is_square() && held->coverage() < 0.6) {
@@ -224,7 +224,9 @@ private:
         if (depth_ == Depth::verdict && link.use != Use::pair) return;
         const Link open = with_idle_values_freed(analysis_, link);
         const Law possible(analysis_, open, States::Reach::possible);
-        const auto is_open = [](const Symbol* symbol) { return symbol->kind == Symbol::Kind::unseen; };
+        const auto is_open = [](const Symbol* symbol) {
+            return symbol->kind == Symbol::Kind::unseen && !symbol->doubt.empty();
+        };
         if (std::ranges::none_of(possible.symbols(), is_open) || possible.score(open.picked).missed == 0 ||
             law.score(link.picked).missed > 0)
             return;
@@ -276,12 +278,14 @@ private:
         result_.witness = *own.score(own.link().picked).witness;
         result_.inverse = inverse_of(analysis_, own);
         Picking picking(analysis_, own);
-        result_.edits = small_edits(picking, result_.inverse);
+        const bool is_anchor_open = own.has_open_anchor() && own.is_square() && !analysis_.is_snippet;
+        result_.edits = small_edits(picking, is_anchor_open ? std::nullopt : result_.inverse);
         faults_ = result_.inverse ? faults_of(analysis_, own, *result_.inverse) : std::vector<Fault>();
+        result_.rests_on_edit = faults_.empty() && !result_.edits.empty();
         const auto by_cost = [](const Edit& edit) {
             return std::pair(edit.cost, -static_cast<double>(edit.changes[0].site->span.begin));
         };
-        if (result_.edits.empty() && faults_.empty() && result_.inverse && !analysis_.is_snippet)
+        if (result_.edits.empty() && faults_.empty() && result_.inverse && !analysis_.is_snippet && !is_anchor_open)
             result_.edits = small_edits(picking, std::nullopt);
         std::ranges::sort(result_.edits, {}, by_cost);
         const auto is_extra = [](const Edit& edit) {
@@ -290,8 +294,9 @@ private:
         if (!result_.edits.empty()) {
             // An edit that names a wrong name or a lost fraction says more than a step of the drawing can.
             const std::vector<Fault>& shown = result_.edits[0].faults;
-            if (faults_.empty() || shown.size() < faults_.size() || shown[0].kind == Kind::axes_swapped ||
-                (faults_[0].kind == Kind::y_flip && !own.is_square()))
+            if (faults_.empty() || shown.size() < faults_.size() ||
+                (is_anchor_open && shown[0].kind == faults_[0].kind && shown[0].stage) ||
+                shown[0].kind == Kind::axes_swapped || (faults_[0].kind == Kind::y_flip && !own.is_square()))
                 faults_ = shown;
             if (faults_[0].kind == Kind::wrong_value && std::ranges::any_of(result_.edits, is_extra))
                 faults_ = std::ranges::find_if(result_.edits, is_extra)->faults;
@@ -391,7 +396,8 @@ private:
 
     /// Whether the text shows how it changes, or it is taken to be any ordinary value.
     bool is_known(const Symbol& symbol) {
-        return analysis_.states->varies(symbol) || (analysis_.is_snippet && is_undefined(symbol));
+        return analysis_.states->varies(symbol) || symbol.kind == Symbol::Kind::share ||
+               (analysis_.is_snippet && is_undefined(symbol));
     }
 
     void weigh_values(const OneSided& sides) {
@@ -402,6 +408,7 @@ private:
                                                                                      : label_of(*symbol));
         };
         for (const Symbol* symbol : sides.picking) {
+            if (symbol->kind == Symbol::Kind::share) result_.is_choice = true; // A scatter.
             if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
                 !analysis_.drawn_symbols.contains(symbol))
                 result_.is_choice = true; // A drag.

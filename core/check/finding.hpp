@@ -55,7 +55,8 @@ struct Assessment {
     double coverage = 1; ///< How much of a cell is seen in the picture that the verdict rests on.
     Location use_at{};
     bool breaks_law = false;
-    bool is_choice = false; ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
+    bool rests_on_edit = false; ///< Only an edit names the mistake, so it stands only if that edit does.
+    bool is_choice = false;     ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
 };
 
 enum class Depth : std::uint8_t { verdict, correction };

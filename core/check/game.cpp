@@ -91,7 +91,7 @@ public:
             const bool is_spoken_for = !is_right && uses[i].family != 0 && right.contains(uses[i].family);
             if (is_spoken_for && (uses[i].links.empty() || !is_transposed(uses[i]))) continue;
             const bool needs_more = !uses[i].links.empty() && depth == Depth::correction;
-            if (needs_more && !is_right &&
+            if (needs_more && quick[i].breaks_law &&
                 ((uses[i].family != 0 && ++explained[uses[i].family] > 3) || ++explained_in_all > most_explained))
                 continue;
             all_.push_back(needs_more ? assess(analysis_, uses[i], depth) : std::move(quick[i]));
@@ -106,6 +106,7 @@ public:
         std::vector<Finding> found;
         std::vector<const Assessment*> sources;
         std::vector<Assessment*> order;
+        order.reserve(all_.size());
         for (Assessment& one : all_) order.push_back(&one);
         std::ranges::sort(order, {}, [](const Assessment* one) {
             return std::tuple(one->finding.verdict == Verdict::unknown ? 9 : static_cast<int>(one->finding.verdict),
@@ -133,6 +134,11 @@ public:
                 continue;
             }
             if (finding.verdict <= Verdict::doubtful) correct(*one);
+            if (finding.verdict == Verdict::mistaken && one->rests_on_edit && finding.corrections.empty()) {
+                if (finding.use == Use::hit || finding.use == Use::place) continue;
+                finding.verdict = Verdict::doubtful;
+                finding.doubt = "No change here alone puts it right, so this may belong with another drawing.";
+            }
             found.push_back(finding);
             sources.push_back(one);
         }

@@ -143,6 +143,7 @@ void correct(const PairRequest& request, const SharedTree& draw, const Pair& pai
              Answer& answer) {
     for (const Edit& edit : std::span(assessment.edits).first(std::min<std::size_t>(assessment.edits.size(), 6))) {
         std::vector<Replacement> replacements;
+        replacements.reserve(edit.changes.size());
         for (const Change& change : edit.changes) replacements.push_back({change.site->span, change.text});
         const bool is_in_picking = std::ranges::none_of(
             edit.changes, [&](const Change& change) { return change.site->source == &draw->source; });

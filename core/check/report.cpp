@@ -154,6 +154,7 @@ std::string report_text(const Report& report) {
         text += fmt::format("{}{}:{}:{}: {}{}\n", report.file(finding.at.file).folder, finding.at.file, finding.at.line,
                             finding.at.column, verdict, as_clause(finding.summary));
         std::vector<std::string> notes;
+        notes.reserve(finding.mistakes.size());
         for (const Mistake& mistake : finding.mistakes)
             notes.push_back(mistake.summary != finding.summary ? mistake.summary + ' ' + mistake.fix
                             : finding.corrections.empty()      ? mistake.fix

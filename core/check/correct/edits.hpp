@@ -19,6 +19,8 @@ struct Edit {
     /// Gives the new formula for a part that it changes, and null for the others.
     std::function<Term(Term)> change{};
     double cost = 0;
+    bool needs_twin =
+        false; ///< It puts an x for a y where there are as many of each, so alone it can fit only by chance.
 };
 
 /// The picking of one link, as expressions that can be changed.

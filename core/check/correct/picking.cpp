@@ -16,7 +16,10 @@ Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_
         if (term == nullptr || !seen.insert(term).second) return;
         const bool is_stored = term->holder != nullptr && term->holder->is_shared() && term->origin.site == nullptr;
         if (!term->has_mouse && (is_stored || (term->is_exact && drawn.contains(term->origin.site)))) return;
-        for (const Term operand : {term->a, term->b, term->c}) self(self, term->symbol == nullptr ? operand : nullptr);
+        // A change to a guard can make a picking seem right by having the clicks that miss ignored.
+        const bool is_guard = term->op == Op::choose && law.link().use != Use::hit && !law.has_hexagons();
+        for (const Term operand : {is_guard ? nullptr : term->a, term->b, term->c})
+            self(self, term->symbol == nullptr ? operand : nullptr);
         const Node* function = term->origin.site != nullptr ? term->origin.site->enclosing(Form::function) : nullptr;
         const bool is_operator =
             function != nullptr &&

@@ -33,6 +33,11 @@ public:
             if (known != drawn_.end() && !is_variable_read(*known)) *known = part;
             if (known == drawn_.end() && drawn_.size() < 14) drawn_.push_back(part);
         }
+        for (const Term own : picking.law().has_open_anchor() ? picking.expressions() : std::vector<Term>()) {
+            const bool is_offset = own->op == Op::subtract && own->has_mouse && !own->b->has_mouse;
+            if (is_offset && std::ranges::none_of(drawn_, [&](Term one) { return same(one, own->b); }))
+                drawn_.push_back(own->b);
+        }
         std::unordered_set<const Node*> seen;
         for (const Term expression : picking.expressions()) {
             const Node& site = *expression->origin.site;
@@ -191,9 +196,11 @@ private:
         std::unordered_set<std::string> seen{own};
         for (const Spelling& other : others) {
             const bool is_partner = are_partners(own, other.code.text) || are_partners(other.code.text, own);
-            if (seen.size() < 24 && seen.insert(other.code.text).second)
-                replace(site, other.code, is_partner ? Kind::axes_swapped : Kind::wrong_value, is_partner ? 0.9 : 1.4,
-                        [term = other.term](Term) { return term; });
+            if (seen.size() >= 24 || !seen.insert(other.code.text).second) continue;
+            replace(site, other.code, is_partner ? Kind::axes_swapped : Kind::wrong_value, is_partner ? 0.9 : 1.4,
+                    [term = other.term](Term) { return term; });
+            edits.back().needs_twin =
+                is_partner && !picking_.analysis().is_snippet && reads_of(own) <= reads_of(other.code.text);
         }
         if (site.form == Form::number && std::abs(site.number) <= 2 && site.parent->form == Form::binary)
             replace(site, {site.number == 1 ? "2" : "1"}, Kind::wrong_value, 1.6,
@@ -214,6 +221,14 @@ private:
                 });
     }
 
+    [[nodiscard]] std::size_t reads_of(std::string_view text) const {
+        std::unordered_set<const Node*> sites;
+        for (const Term one : picking_.expressions()) {
+            if (one->origin.site->text() == text) sites.insert(one->origin.site);
+        }
+        return sites.size();
+    }
+
     static bool depends_on_site(Term term, const Node& site) {
         return std::ranges::any_of(parts_of(term),
                                    [&](Term part) { return part->is_exact && part->origin.site == &site; });
@@ -226,6 +241,9 @@ private:
             replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing,
                     fitted(code, site) == code.text ? 1.25 : 1.3,
                     [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
+            // What the other axis already undoes is likelier than what only places the picture within its cell.
+            if (std::ranges::any_of(picking_.expressions(), [&](Term own) { return same(own, value.term); }))
+                edits.back().cost -= 0.1;
             edits.back().faults[0] = {
                 .kind = edits.back().faults[0].kind,
                 .stage = DrawingStage{is_sum(op) ? DrawingStage::Kind::shift : DrawingStage::Kind::scale,
@@ -353,7 +371,9 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
     EditList list(picking, inverse.has_value());
     const std::size_t most_tries = most_parts_tried / parts_of(picking.law().link().picked).size();
     if (list.edits.size() > most_tries) {
-        std::ranges::stable_sort(list.edits, {}, &Edit::cost);
+        std::ranges::sort(list.edits, {}, [](const Edit& edit) {
+            return std::tuple(edit.cost, edit.changes[0].site->id, std::string_view(edit.changes[0].text));
+        });
         list.edits.resize(most_tries);
     }
     const Law& law = picking.law();
@@ -363,7 +383,8 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
     for (const Edit& edit : list.edits) {
         const std::vector<Term> picked = picking.after(std::array{&edit});
         const Score score = law.score(picked, true);
-        if ((score.holds() || !law.is_square()) && law.accepts(picked)) accepted.push_back(edit);
+        if (!edit.needs_twin && (score.holds() || law.has_open_anchor()) && law.accepts(picked))
+            accepted.push_back(edit);
         for (std::size_t key = 0; key < 2 && picked.size() == 2; ++key) {
             if (score.key_is_right[key] && !was_right[key] && score.tried > 0 && by_key[key].size() < 8)
                 by_key[key].push_back(&edit);

@@ -287,7 +287,8 @@ void Heap::add(Place& place, const Value& value, Term store_guard, std::uint64_t
     if (const Term number = value.number(); number != nullptr && !is_own_value(place, value)) {
         if (Place* source = place_of(symbol_of(number)); source != nullptr && place.copy_of == nullptr)
             place.copy_of = source;
-        add_store(place, {number, store_guard, store_event, depends_on(number, place), is_forced});
+        add_store(place,
+                  {number, store_guard, store_event, depends_on(number, place), is_forced, is_committing_objects_});
     } else if (value.object() != nullptr) {
         add_content(place, {summary_of(value.object())});
     } else if (const Closure* closure = value.function()) {
@@ -395,7 +396,9 @@ void Heap::commit() {
             place->guard, event);
     }
     // The list grows as objects lead to others.
+    is_committing_objects_ = true;
     for (std::size_t done = 0; done != retained_.size();) commit_object(*retained_[done++]);
+    is_committing_objects_ = false;
     for (Object* object : std::exchange(retained_, {})) object->shared = shared(summary_of(object));
 }
 

@@ -94,6 +94,7 @@ private:
     Changes journal_;               ///< The values that the open arms have replaced.
     std::size_t oldest_in_arm_ = 0; ///< Objects from this serial on were made in the innermost arm.
     bool has_learned_ = false;
+    bool is_committing_objects_ = false;
 };
 
 } // namespace coordlab::check

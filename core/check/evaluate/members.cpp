@@ -47,6 +47,12 @@ Value Evaluator::read_field(Object* object, Key key, Value value, const Trail* p
 }
 
 Object* Evaluator::as_object(const Value& value, Name member) {
+    const Class* own_type = value.object() != nullptr ? value.object()->type : nullptr;
+    const bool may_be_node = value.number() != nullptr
+                                 ? place_of(symbol_of(value.number())) != nullptr
+                                 : own_type != nullptr && own_type->is_model && own_type->node->word == "Node2D";
+    if (Class* script = may_be_node && !in_model_ ? program_.script_declaring(member, *node_) : nullptr)
+        return cases_of(any_instance(*script))[0].object();
     if (value.object() != nullptr) return value.object();
     if (const Closure* function = value.function()) { // Its properties, such as `prototype`.
         Summary* summary = heap_.summary_for(mixed(2, id_of(function->function)));
@@ -54,8 +60,7 @@ Object* Evaluator::as_object(const Value& value, Name member) {
     }
     Place* own = place_of(symbol_of(value.number()));
     if (own == nullptr) return nullptr;
-    if (Class* script = in_model_ ? nullptr : program_.script_declaring(member, *node_))
-        return cases_of(any_instance(*script))[0].object();
+
     Place* place = source_of(own);
     if (!place->contents.empty()) return cases_of(heap_.contents_of(*place))[0].object();
     Class* type = place->declared != nullptr ? program_.class_called(place->declared->name, *place->declared) : nullptr;

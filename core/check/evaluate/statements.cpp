@@ -353,7 +353,10 @@ Value Evaluator::assign(const Node& node) {
     }
     const Value old = evaluate(node[0]);
     const Value operand = evaluate(node[1]);
-    if (operand.function() != nullptr) return call_later(operand, {}), Value(); // C#'s events.
+    if (operand.function() != nullptr) { // C#'s events.
+        if (node.op == Operator::add) assign_to(node[0], operand, nullptr);
+        return call_later(operand, {}), Value();
+    }
     if (node.op == Operator::add && fixed_length(operand) >= 0 && !is_vector(old))
         return append(old, element(operand.object())), Value();
     const bool is_logic = node.op >= Operator::both && node.op <= Operator::otherwise;

@@ -72,10 +72,11 @@ using TermPair = std::array<Term, 2>;
 /// A value that a variable is given.
 struct Store {
     Term value;
-    Term guard;             ///< Null for always.
-    std::uint64_t event;    ///< The same for values that are given together.
-    bool is_step = false;   ///< It depends on the variable's own value.
-    bool is_forced = false; ///< In a function that no run of the program was seen to reach.
+    Term guard;              ///< Null for always.
+    std::uint64_t event;     ///< The same for values that are given together.
+    bool is_step = false;    ///< It depends on the variable's own value.
+    bool is_forced = false;  ///< In a function that no run of the program was seen to reach.
+    bool is_initial = false; ///< Its object was made with it.
 };
 
 /// A value that a formula is in terms of.

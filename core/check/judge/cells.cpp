@@ -124,7 +124,8 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
         const std::vector<AnyVector> outline =
             cell_outline(values, *cell, is_sized ? least.max - least.min : AnyVector());
         const AnyVector extent = extent_of(outline);
-        if (!is_finite(least.min) || !(std::abs(cross(outline[0], outline[1])) > 0.9)) continue;
+        if (!is_finite(least.min) || !(std::abs(cross(outline[0], outline[1])) > (link_.use == Use::pair ? 0.9 : 3)))
+            continue;
         if (states_used_ == 0) cell_size_ = extent;
         is_larger_than_cell_ =
             !link_.picture.kind || (is_sized ? least.width() > 1.5 * extent.x : !sizes_.empty() && extent.x < 24);
@@ -176,8 +177,7 @@ void Law::sample_cells(Values values, unsigned state, AnyVector window) {
 }
 
 bool Law::holds_with_other_anchor(std::span<const Term> picked) const {
-    const bool is_open = link_.picks_cells && link_.picture.kind && (coverage_ <= 0.75 || !is_square_);
-    return is_open && steady_shift(picked, [&](AnyVector shift) {
+    return has_open_anchor() && steady_shift(picked, [&](AnyVector shift) {
                if (link_.picture.kind == Drawing::Kind::polygon) return std::abs(shift.x) + std::abs(shift.y) < 0.1;
                if (!is_square_) return std::abs(shift.x) <= 0.19 && shift.y > -0.3;
                return shift.x <= 0.07 && shift.x > -0.33 && shift.y > -0.33 &&
@@ -191,6 +191,10 @@ std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked,
     const std::vector<Term> prepared = without_clamps(analysis_->terms(), picked, clamps_);
     // Rounding each axis by itself gives no hexagon, wherever that is drawn.
     if (has_hexagons_ && std::ranges::count(parts_of(picked), Op::choose, &TermNode::op) == 0) return std::nullopt;
+    // A shift of less than a cell leaves some of the clicks in it.
+    const auto some = std::span(readings_[0].samples).first(std::min<std::size_t>(9, readings_[0].samples.size()));
+    if (const Score score = score_on(some, prepared, false); is_allowed && is_square_ && score.missed == some.size())
+        return std::nullopt;
     // The keys must at least follow the cells.
     for (std::size_t key = 0; key < prepared.size() && prepared.size() == 2; ++key) {
         std::array range{1e300, -1e300};

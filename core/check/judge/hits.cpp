@@ -167,6 +167,7 @@ private:
                 scores[index] += rarity(one);
         }
         std::vector<std::pair<double, std::size_t>> ranked;
+        ranked.reserve(scores.size());
         for (const auto& [index, score] : scores) ranked.emplace_back(-score, index);
         std::ranges::sort(ranked);
         const auto best = std::ranges::find_if(
@@ -189,7 +190,22 @@ private:
             };
             link.is_sure = has_own(x, y) && has_own(y, x) && link.picture.kind != Drawing::Kind::text &&
                            (best == ranked.end() || score <= best->first * 0.6);
+            const auto reads_own = [&](Term axis) {
+                return std::ranges::any_of(symbols_in(axis), [&](const Symbol* symbol) {
+                    return belongs_to_element(*symbol) && depends_on(area, *symbol);
+                });
+            };
+            link.is_sure = link.is_sure || (std::ranges::all_of(link.picture.points[0], reads_own) &&
+                                            link.picture.kind != Drawing::Kind::text);
             add_with_counters(link, use.links);
+        }
+        // A loop that looks for the cell under the mouse need share nothing with the drawing but the grid itself.
+        for (const Picture& picture : area->has_counter ? std::span(analysis_.lattices) : std::span<Picture>()) {
+            std::vector<Link> links;
+            if (use.links.size() < 2 * most_drawings)
+                add_with_counters(
+                    {.use = Use::hit, .picked = {area}, .occasion = test, .picture = picture, .is_sure = false}, links);
+            std::ranges::copy_if(links, std::back_inserter(use.links), &Link::is_sure);
         }
         if (!use.links.empty() || use.obstacle != nullptr) uses_.push_back(std::move(use));
     }

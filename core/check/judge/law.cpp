@@ -43,23 +43,7 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
     analysis.states->study(
         formulas, [&](Term term) { return term->has_mouse || term->has_counter || has(link.unknowns, term->symbol); });
     const std::vector<Symbol*> own = symbols_in(formulas);
-    const std::vector<Symbol*> picked = symbols_in(link.picked);
-    if (link.use == Use::hit) keep_sizes_small(analysis, link);
-    const std::vector<Symbol*> corner = symbols_in(link.picture.points[0]);
-    for (Symbol* symbol : symbols_in(link.picture.terms())) {
-        if (has(link.unknowns, symbol) || has(picked, symbol) || held.has(symbol)) continue;
-        if (symbol->kind == Symbol::Kind::counter) vertex_counters_.push_back(symbol);
-        if (link.use == Use::cell && belongs_to_element(*symbol) && !symbol->stores.empty())
-            animations_.push_back(symbol);
-        const bool is_unseen =
-            symbol->kind == Symbol::Kind::unknown || symbol->kind == Symbol::Kind::input || is_undefined(*symbol);
-        const bool is_radius =
-            link.picture.kind == Drawing::Kind::round && analysis.states->quantity_of(*symbol) == Quantity::position &&
-            std::ranges::all_of(link.picture.points[0], [&](Term half) { return depends_on(half, *symbol); });
-        if ((symbol->kind == Symbol::Kind::picture && analysis.states->quantity_of(*symbol) != Quantity::tile) ||
-            (is_unseen && (!has(corner, symbol) || is_radius)))
-            sizes_.push_back(symbol);
-    }
+    sort_symbols(held);
     // A guard is held to if it is all about what the formulas are about, or about the mouse and the window.
     const auto is_understood = [&](const Symbol* symbol) {
         return has(own, symbol) || symbol->kind == Symbol::Kind::mouse || symbol->kind == Symbol::Kind::window ||
@@ -93,10 +77,10 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
                                    [](Term part) { return part->has_mouse && is_rounding(part->op); });
     };
     // Before a map that never moves lies only its margin.
-    const bool can_scroll =
-        analysis.is_snippet || link.use == Use::pair || std::ranges::any_of(corner, [](const Symbol* symbol) {
-            return Resolver::has_steps(*symbol) || symbol->stores.size() > 1;
-        });
+    const bool can_scroll = analysis.is_snippet || link.use == Use::pair ||
+                            std::ranges::any_of(symbols_in(link.picture.points[0]), [](const Symbol* symbol) {
+                                return Resolver::has_steps(*symbol) || symbol->stores.size() > 1;
+                            });
     has_negative_cells_ = can_scroll && !link.unknowns.empty() && link.unknowns[0]->kind != Symbol::Kind::counter &&
                           !link.has_edge && std::ranges::none_of(parts_of(link.picked), clamps) &&
                           std::ranges::none_of(click_conditions_, tests_cell);
@@ -110,7 +94,7 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
     if (states_used_ == 0 && link.picks_cells) {
         // The cells may be parts of one large picture, such as a board's.
         Values larger = held;
-        for (const Symbol* symbol : picked) {
+        for (const Symbol* symbol : symbols_in(link.picked)) {
             if (symbol->kind == Symbol::Kind::picture) larger.set(symbol, 640);
         }
         if (larger.state_stamp() != held.state_stamp()) sample_states(larger);
@@ -126,6 +110,36 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
             });
         });
         clamps_ = Clamps::ignored;
+    }
+}
+
+/// Finds those of the picture that say how large it is, count its corners, or animate it.
+void Law::sort_symbols(const Values& held) {
+    const std::vector<Symbol*> picked = symbols_in(link_.picked);
+    if (link_.use == Use::hit) keep_sizes_small(*analysis_, link_);
+    const std::vector<Symbol*> corner = symbols_in(link_.picture.points[0]);
+    for (Symbol* symbol : symbols_in(link_.picture.terms())) {
+        if (has(link_.unknowns, symbol) || has(picked, symbol) || held.has(symbol)) continue;
+        if (symbol->kind == Symbol::Kind::counter) vertex_counters_.push_back(symbol);
+        if (belongs_to_element(*symbol) && !symbol->stores.empty() &&
+            (link_.use == Use::cell || (link_.use == Use::hit && !has(corner, symbol))))
+            animations_.push_back(symbol);
+        const bool is_unseen =
+            symbol->kind == Symbol::Kind::unknown || symbol->kind == Symbol::Kind::input || is_undefined(*symbol);
+        const bool is_radius =
+            link_.picture.kind == Drawing::Kind::round &&
+            analysis_->states->quantity_of(*symbol) == Quantity::position &&
+            std::ranges::all_of(link_.picture.points[0], [&](Term half) { return depends_on(half, *symbol); });
+        if ((symbol->kind == Symbol::Kind::picture && analysis_->states->quantity_of(*symbol) != Quantity::tile) ||
+            (is_unseen && (!has(corner, symbol) || is_radius)))
+            sizes_.push_back(symbol);
+    }
+    // A size that the test keeps beside the picture's own stays with it.
+    for (Symbol* symbol : link_.use == Use::hit ? picked : std::vector<Symbol*>()) {
+        const auto start = [&](Symbol* one) { return analysis_->states->state({&one, 1}, 0, reach_)[one]; };
+        if (symbol->kind == Symbol::Kind::variable && !has(corner, symbol) &&
+            std::ranges::count(animations_, start(symbol), start) > 0)
+            animations_.push_back(symbol);
     }
 }
 
@@ -280,9 +294,7 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
     if (!AnyRect{{}, {window.x, window.y}}.contains(middle) ||
         !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); }))
         return;
-    Sample sample = sample_at(values, {std::round(middle.x), std::round(middle.y)}, state);
-    sample.slack = {box.width() / 2, box.height() / 2};
-    sample.wanted = {1};
+
     if (states_used_ == 0) {
         const bool is_sized = ((least.max - least.min) - (box.max - box.min)).length() < 0.01 &&
                               link_.picture.kind != Drawing::Kind::text;
@@ -292,10 +304,13 @@ void Law::sample_hit(Values values, unsigned state, AnyVector window) {
         coverage_ = is_sized ? likeness(area_size_, box.max - box.min) : 0.3;
     }
     // A picture whose size is not seen is something like the area's.
-    const double likely = std::clamp(std::min(area_size_.x, area_size_.y), 8., 256.);
-    for (const double share : {0.5, 1., 2.}) {
-        if ((least.center() - middle).length() > 0.01) sample.others.push_back(box_of(values, likely * share).center());
-    }
+    const double likely = area_size_ == AnyVector() ? 32 : std::clamp(std::min(area_size_.x, area_size_.y), 8., 256.);
+    const AnyRect shown = box_of(values, likely);
+    Sample sample = sample_at(values, {std::round(shown.center().x), std::round(shown.center().y)}, state);
+    sample.slack = {shown.width() / 2, shown.height() / 2};
+    sample.wanted = {1};
+    if ((least.center() - middle).length() > 0.01)
+        sample.others = {box_of(values, likely * 0.8).center(), box_of(values, likely * 2).center()};
     reading(0).samples.push_back(sample);
     // An area of the picture's own size is meant to lie on it.
     for (const AnyVector side :
@@ -395,16 +410,17 @@ Score Law::score(std::span<const Term> picked, bool is_quick, const Reading** be
 bool Law::accepts(std::span<const Term> picked) const {
     const Score quick = score(picked, true);
     if (quick.holds() && link_.use == Use::hit) {
-        // Nor by making the area larger.
+        // Nor by giving the area another size.
         const Values& values = readings_[0].samples[0].values;
         const AnyRect box = box_of(values, 32);
         const AnyRect area = bounds_of(picked[0], values, box);
         const AnyVector size = area.max - area.min;
-        return size.x * size.y <= 1.3 * std::max(box.width() * box.height(), area_size_.x * area_size_.y) ||
-               (area_size_ == AnyVector() && size.length() < 1000);
+        const AnyVector scale{size.x / area_size_.x, size.y / area_size_.y};
+        return likeness(size, box.max - box.min) > 0.75 || likeness(size, area_size_) > 0.75 ||
+               (coverage_ <= 0.75 && size.length() < 1000 && !(std::abs(scale.x - scale.y) > 0.1 * scale.x));
     }
     return quick.holds() ? quick.tried * 8 >= readings_[0].samples.size() && quick.tried * 10 >= tried_as_written_ * 8
-                         : !is_square_ && picked.size() == 2 && holds_with_other_anchor(picked);
+                         : (picked.size() == 2 || is_square_) && holds_with_other_anchor(picked);
 }
 
 std::optional<AnyPoint> Law::landing(const Sample& sample) const {
@@ -425,7 +441,8 @@ std::optional<AnyPoint> Law::landing(const Sample& sample) const {
 
 bool Law::always_touches() const {
     const Trace& trace = analysis_->run.trace();
-    return !readings_.empty() && std::ranges::all_of(readings_[0].samples, [&](const Sample& sample) {
+    if (readings_.empty()) return false;
+    return std::ranges::all_of(readings_[0].samples, [&](const Sample& sample) {
         Values values = sample.values;
         for (int i = 0; i < 2 * 81; ++i) {
             const int row = i % 81 / 9;

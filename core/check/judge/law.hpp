@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Link& link() const { return link_; }
     [[nodiscard]] const std::vector<Reading>& readings() const { return readings_; }
     [[nodiscard]] const std::vector<Symbol*>& symbols() const { return symbols_; }
+    [[nodiscard]] bool is_at_rest(const Symbol* symbol) const { return has(animations_, symbol); }
     [[nodiscard]] States::Reach reach() const { return reach_; }
 
     /// How nearly the picture is seen to have the size of its cell, or of the area that is tested, from 0 to 1.
@@ -72,6 +73,9 @@ public:
                                                         const std::function<bool(AnyVector)>& is_allowed = {}) const;
     /// Where the tile lies within its picture is not seen if the picture's size is not, or if it is taller than its
     /// tile.
+    [[nodiscard]] bool has_open_anchor() const {
+        return link_.picks_cells && link_.picture.kind && (coverage_ <= 0.75 || !is_square_);
+    }
     [[nodiscard]] bool holds_with_other_anchor(std::span<const Term> picked) const;
     /// Where the thing that the picking gives for this sample is drawn.
     [[nodiscard]] std::optional<AnyPoint> landing(const Sample& sample) const;
@@ -88,6 +92,7 @@ private:
 
     static constexpr double no_size = 1e-6; ///< Not 0, since code divides by a picture's size to make it fit.
 
+    void sort_symbols(const Values& held);
     void sample_states(const Values& held);
     void sample_state(Values values, unsigned state);
     void sample_cells(Values values, unsigned state, AnyVector window);
@@ -107,8 +112,9 @@ private:
     std::vector<Symbol*> symbols_;
     std::vector<Symbol*> sizes_;
     std::vector<Symbol*> vertex_counters_;
-    std::vector<Symbol*> animations_; ///< What moves one cell's picture by itself. It is taken to be at rest.
-    std::vector<Term> conditions_;    ///< On the state.
+    std::vector<Symbol*>
+        animations_; ///< What moves one cell's picture by itself, or resizes a thing's. It is taken to be at rest.
+    std::vector<Term> conditions_; ///< On the state.
     std::vector<Term> click_conditions_;
     std::vector<Reading> readings_;
     std::size_t states_used_ = 0;

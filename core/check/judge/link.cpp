@@ -121,6 +121,12 @@ void Analysis::prepare() {
     }
     for (const Picture& picture : pictures) {
         for (const Symbol* symbol : symbols_in(picture.points[0])) drawn_symbols.insert(symbol);
+        if (picture.points[0][0]->has_mouse) continue;
+        for (const std::vector<Term>& halves : resolve->with_counters(picture.terms())) {
+            if (!halves[0]->has_counter && !halves[1]->has_counter) continue;
+            Picture& one = lattices.emplace_back(picture);
+            for (std::size_t i = 0; i < one.points.size(); ++i) one.points[i] = {halves[2 * i], halves[2 * i + 1]};
+        }
     }
 }
 

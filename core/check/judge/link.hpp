@@ -57,6 +57,8 @@ struct Analysis {
     std::optional<Resolver> resolve{};
     std::optional<States> states{};
     std::vector<Picture> pictures{};
+    /// Those whose place a loop decides: the one that draws them, or one that stored it in each element.
+    std::vector<Picture> lattices{};
     TermPair window{}; ///< Its size, or null.
     std::unordered_set<const Symbol*> drawn_symbols{};
     std::unordered_map<Term, Term> click_conditions{}; ///< What click_guard() has worked out.

@@ -257,7 +257,9 @@ std::vector<UseOfMouse> pair_uses(Analysis& analysis) {
                 if (!are_named_as_inverses(drawing->name, picking->name, candidates.size() == 2)) continue;
                 const auto rank = [](const Candidate* one) {
                     const auto [from, to] = spaces_named(one->name);
-                    return std::pair(nearness_to_screen(to) - nearness_to_screen(from), !has_rounding(one->conversion));
+                    const int a = nearness_to_screen(from);
+                    const int b = nearness_to_screen(to);
+                    return std::tuple(std::max(a, b) > 1 ? b - a : 0, !has_rounding(one->conversion), a - b);
                 };
                 if (rank(picking) > rank(drawing)) std::swap(drawing, picking);
                 Conversion back = picking->conversion;

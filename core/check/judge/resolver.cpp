@@ -31,6 +31,16 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
             return !store.is_step && (takes_forced || !store.is_forced) && bare(store.value)->op != Op::absent;
         });
     }
+    // A position that is worked out again from a thing's cell owes nothing to the one that it was made with.
+    const auto follows_others = [&](const Store& store) {
+        return !store.is_initial && !store.value->has_mouse &&
+               std::ranges::any_of(symbols_in(store.value), [&](const Symbol* other) {
+                   return other != &symbol && belongs_to_element(*other) && !other->stores.empty();
+               });
+    };
+    if (is_new && belongs_to_element(symbol) && !has_steps(symbol) && std::ranges::any_of(kept, follows_others) &&
+        std::ranges::all_of(kept, [&](const Store& store) { return store.is_initial || follows_others(store); }))
+        std::erase_if(kept, [](const Store& store) { return store.is_initial; });
     if (!is_new || kept.size() < 2 || !kept[0].value->is_constant) return kept;
     const auto is_formula = [](const Store& store) { return !store.value->is_constant; };
     const bool is_element = place_of(&symbol) != nullptr && !place_of(&symbol)->owner->is_frame &&

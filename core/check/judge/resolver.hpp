@@ -20,6 +20,11 @@ public:
     Term operator()(Term term);
     TermPair operator()(const TermPair& pair) { return {(*this)(pair[0]), (*this)(pair[1])}; }
 
+    std::vector<Term> operator()(std::vector<Term> terms) {
+        for (Term& term : terms) term = (*this)(term);
+        return terms;
+    }
+
     /// With the variables that bring the mouse to them put in too. Empty if none does.
     std::vector<Variant> with_mouse(std::vector<Term> terms, const std::function<bool(const Symbol&)>& stays);
     /// With positions that loops have stored in a container's elements put in, for each such loop.

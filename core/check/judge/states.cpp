@@ -127,8 +127,8 @@ double States::ordinary_value(const Symbol& symbol, World& world) const {
     case Quantity::flag: return share < 0.5 ? 0 : 1;
     case Quantity::tile: return is_round ? half * 32 : 4 * std::floor(6 + 14 * share);
     case Quantity::size:
+        if (has_word(name, "rows cols columns")) return is_round ? 15 : std::floor(8 + 20 * share);
         if (!is_round) return 4 * std::floor(30 + 170 * share);
-        if (has_word(name, "rows cols columns")) return 15;
         return has_word(name, "virtual game base logical design world map") ? (is_vertical ? 180 : 320)
                                                                             : half * (is_vertical ? 600 : 800);
     case Quantity::position: break;

@@ -24,14 +24,14 @@ bool rounds_mouse(Term term) {
 class Lattices {
 public:
     explicit Lattices(Analysis& analysis) {
+        for (const Picture& picture : analysis.lattices) {
+            for (const Symbol* counter : counters_in(picture.points[0])) by_counter_[counter].push_back(&picture);
+        }
         for (const Picture& picture : analysis.pictures) {
-            if (picture.points[0][0]->has_mouse) continue;
-            for (const std::vector<Term>& terms : analysis.resolve->with_counters(picture.terms())) {
-                Picture one = picture;
-                for (std::size_t i = 0; i < one.points.size(); ++i) one.points[i] = {terms[2 * i], terms[2 * i + 1]};
-                for (const Symbol* counter : counters_in(one.points[0]))
-                    by_counter_[counter].push_back(pictures_.size());
-                pictures_.push_back(std::move(one));
+            for (const Symbol* symbol : picture.points[0][0]->has_counter || picture.points[0][0]->has_mouse
+                                            ? std::vector<Symbol*>()
+                                            : symbols_in(picture.points[0])) {
+                if (belongs_to_element(*symbol)) by_counter_[symbol].push_back(&picture);
             }
         }
     }
@@ -39,15 +39,17 @@ public:
     /// Adds a link for each picture that is drawn at these keys.
     void link(const Link& picking, std::vector<Term> keys, std::optional<std::size_t> only_key,
               std::vector<Link>& links) {
-        const std::vector<Symbol*> counters = counters_in(keys);
+        std::vector<Symbol*> counters = counters_in(keys);
+        if (counters.empty() && keys.size() == 2 && symbols_in(keys).size() == 2)
+            counters = symbols_in(keys); // A piece's own cell.
         if (only_key && keys.size() != 2) return;
         if (only_key) keys = {keys[*only_key]};
         if (counters.empty() || counters.size() > 2 || keys.size() != picking.picked.size()) return;
-        for (const std::size_t index : by_counter_[counters[0]]) {
-            const Picture& picture = pictures_[index];
+        for (const Picture* candidate : by_counter_[counters[0]]) {
+            const Picture& picture = *candidate;
             const std::vector<Symbol*> own = counters_in(picture.points[0]);
-            const bool has_all =
-                std::ranges::all_of(counters, [&](Symbol* counter) { return std::ranges::count(own, counter) > 0; });
+            const bool has_all = std::ranges::all_of(
+                counters, [&](Symbol* counter) { return has(symbols_in(picture.points[0]), counter); });
             const auto is_known = [&](const Link& link) {
                 return link.picture.points == picture.points && identity_of(link.keys) == identity_of(keys);
             };
@@ -62,8 +64,7 @@ public:
     }
 
 private:
-    std::vector<Picture> pictures_;
-    std::unordered_map<const Symbol*, std::vector<std::size_t>> by_counter_;
+    std::unordered_map<const Symbol*, std::vector<const Picture*>> by_counter_;
 };
 
 std::string subject_at(const Node* site) {
@@ -84,8 +85,7 @@ public:
                    (symbol->holds_mouse && !is_camera_(*symbol) && !Resolver::has_steps(*symbol));
         };
         for (const Access& access : trace.accesses) {
-            std::vector<Term> keys;
-            for (const Term key : access.keys) keys.push_back((*analysis_.resolve)(key));
+            const std::vector<Term> keys = (*analysis_.resolve)(access.keys);
             std::vector<std::vector<Term>>& known = counted_[access.container->root()];
             const auto is_same = [&](const std::vector<Term>& other) {
                 return identity_of(other) == identity_of(keys);
@@ -121,7 +121,7 @@ public:
     }
 
 private:
-    /// `if (col, row) == selected`, in a loop that draws.
+    /// `if (col, row) == selected` in a loop that draws, or `if piece.col == col` in one that looks for a piece.
     void add_comparison(const Test& test) {
         std::vector<Term> picked;
         std::vector<Term> keys;
@@ -130,9 +130,13 @@ private:
             const Term equality = bare(part);
             if (equality->op != Op::equal || picked.size() == 2) continue;
             const TermPair sides{(*analysis_.resolve)(equality->a), (*analysis_.resolve)(equality->b)};
-            const std::size_t counts =
-                sides[0]->has_counter && (!sides[0]->may_have_mouse || !sides[1]->has_counter) ? 0 : 1;
-            if (!sides[counts]->has_counter || sides[counts]->has_mouse || !sides[1 - counts]->may_have_mouse) continue;
+            const auto is_key = [](Term side) {
+                return side->has_counter || (symbol_of(side) != nullptr && belongs_to_element(*symbol_of(side)));
+            };
+            const std::size_t counts = is_key(sides[0]) && (!sides[0]->may_have_mouse || !is_key(sides[1])) ? 0 : 1;
+            if (!is_key(sides[counts]) || (!sides[counts]->has_counter && is_key(sides[1 - counts])) ||
+                sides[counts]->has_mouse || !sides[1 - counts]->may_have_mouse)
+                continue;
             keys.insert(keys.begin(), sides[counts]);
             picked.insert(picked.begin(), sides[1 - counts]);
         }
@@ -145,14 +149,12 @@ private:
             !seen_.insert(mixed(identity_of(keys), id_of(occasion.origin.site)) + (only_key ? 1 : 0)).second)
             return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
-        std::vector<Term> resolved;
-        for (const Term key : keys) resolved.push_back((*analysis_.resolve)(key));
+        const std::vector<Term> resolved = (*analysis_.resolve)(keys);
         if (const Symbol* obstacle = obstacle_in(resolved); obstacle != nullptr && variants.empty() && !drawn.empty())
             uses_.push_back({Use::cell, occasion, resolved, {}, subject, obstacle->serial, obstacle});
         for (const Variant& variant : variants) {
-            const std::vector<Term> parts = parts_of(variant.terms);
             // A loop over a cell's neighbours, or over the cells in view, picks nothing.
-            if (!std::ranges::all_of(variant.terms, &TermNode::has_mouse) ||
+            if (!std::ranges::all_of(variant.terms, carries_mouse) ||
                 std::ranges::any_of(smoothed(analysis_.terms(), variant.terms), &TermNode::has_counter))
                 continue;
             // The same cell of the same container may be read all over a game.
@@ -175,9 +177,9 @@ private:
             const auto reads = [&](const Symbol* axis) {
                 return std::ranges::any_of(variant.terms, [&](Term key) { return depends_on(key, *axis); });
             };
-            const bool is_rounded = std::ranges::any_of(parts, rounds_mouse);
+
             if (!use.links.empty() ||
-                (is_rounded && !subject.empty() && std::ranges::all_of(analysis_.run.trace().mouse, reads)))
+                (use.family != 0 && !subject.empty() && std::ranges::all_of(analysis_.run.trace().mouse, reads)))
                 uses_.push_back(std::move(use));
         }
     }
@@ -215,6 +217,11 @@ std::vector<Term> stored_position(Analysis& analysis, const TermPair& corner, co
              is_index, is_stored, is_field, is_variable, [](Term term) { return term->is_exact; }}) {
         std::vector<Term> found = frontier_of(corner, stops);
         if (found.size() == 2) return found;
+        if (found.size() == 1 &&
+            std::ranges::all_of(corner, [&](Term half) { return frontier_of({&half, 1}, stops).size() == 1; }) &&
+            !std::ranges::all_of(analysis.run.trace().mouse,
+                                 [&](const Symbol* axis) { return depends_on(found[0], *axis); }))
+            return {frontier_of({corner.data(), 1}, stops)[0], frontier_of({corner.data() + 1, 1}, stops)[0]};
         is_cell = false;
     }
     return {};
@@ -324,6 +331,9 @@ void cut_at(Analysis& analysis, Link& link, const std::vector<Term>& from) {
         link.keys.push_back(analysis.terms().of(*link.unknowns.back()));
     }
     link.picture = replaced(analysis.terms(), link.picture, from, link.keys);
+    // Where one half of the mouse is taken for both, the picture's y still has an unknown of its own.
+    for (TermPair& point : same(from[0], from[1]) ? std::span(link.picture.points) : std::span<TermPair>())
+        point[1] = replaced(analysis.terms(), {&point[1], 1}, {link.keys.data(), 1}, {link.keys.data() + 1, 1})[0];
 }
 
 std::vector<UseOfMouse> cell_uses(Analysis& analysis) { return CellFinder(analysis).find(); }
