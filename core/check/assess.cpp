@@ -185,7 +185,10 @@ private:
         if (held && (order.empty() || (depth_ == Depth::verdict && use_.use == Use::place)))
             return judge_held(*held), true;
         for (const auto* one : order) {
-            if (judge_anchor(one->first)) return true;
+            const bool is_outweighed = order[0]->first.is_square() && order[0]->first.coverage() > 0.75 &&
+                                       !order[0]->first.link().picture.occasion.is_dead &&
+                                       (order[0]->first.cell_size() - one->first.cell_size()).length() < 1;
+            if (!is_outweighed && judge_anchor(one->first)) return true;
         }
         if (order.empty()) return false;
         result_.coverage = order[0]->first.coverage();
@@ -519,13 +522,17 @@ private:
                                       link.occasion.origin.site == link.picture.occasion.origin.site &&
                                       law.is_larger_than_cell();
         if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
+            // In a row of things, the first is hit and later ones are not.
+            const bool drifts = link.use == Use::hit && link.picked[0]->has_counter && score.missed < score.tried &&
+                                !result_.edits.empty();
             const bool undoes_nothing = is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
                                                  Kind::half_offset, Kind::integer_division}) &&
                                         std::ranges::none_of(sides.picking, [&](const Symbol* s) {
                                             return analysis_.drawn_symbols.contains(s) && is_known(*s);
                                         });
-            result_.is_choice = faults_.empty() || undoes_nothing || is_only({Kind::wrong_value}) ||
-                                may_hold_by_middle(law, sides) || is_own_layout(law, sides) ||
+            result_.is_choice = faults_.empty() || (undoes_nothing && !drifts) ||
+                                (is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(law, sides) ||
+                                is_own_layout(law, sides) ||
                                 (link.use == Use::hit && law.always_touches() && !is_only({Kind::axes_swapped}));
             if (link.use == Use::hit && law.coverage() > 0.75 &&
                 (!result_.edits.empty() || (!faults_.empty() && faults_[0].area_offset)))

@@ -28,7 +28,9 @@ public:
                 (is_variable_read(part) || (part->is_exact && (part->op == Op::number || is_sum(part->op)))) &&
                 !part->has_counter;
             const auto moves = [&](const Symbol* unknown) { return depends_on(part, *unknown); };
-            if (!is_value || std::ranges::any_of(picking.law().link().unknowns, moves)) continue;
+            const bool is_flag = symbol_of(part) != nullptr &&
+                                 picking.analysis().states->quantity_of(*symbol_of(part)) == Quantity::flag;
+            if (!is_value || is_flag || std::ranges::any_of(picking.law().link().unknowns, moves)) continue;
             const auto known = std::ranges::find_if(drawn_, [&](Term one) { return same(one, part); });
             if (known != drawn_.end() && !is_variable_read(*known)) *known = part;
             if (known == drawn_.end() && drawn_.size() < 14) drawn_.push_back(part);

@@ -57,7 +57,7 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Values
             formulas.push_back(condition);
         }
     }
-    for (const Symbol* unknown : link.unknowns) {
+    for (const Symbol* unknown : link.use == Use::hit ? own : link.unknowns) {
         const Term bound = unknown->bound != nullptr ? (*analysis.resolve)(unknown->bound) : nullptr;
         const auto is_known = [&](const Symbol* symbol) {
             return is_understood(symbol) || (symbol->kind == Symbol::Kind::variable && !symbol->stores.empty() &&
@@ -287,7 +287,30 @@ AnyRect Law::bounds_of(Term area, Values values, AnyRect near) const {
     return {*inside - AnyVector{reach({-1, 0}), reach({0, -1})}, *inside + AnyVector{reach({1, 0}), reach({0, 1})}};
 }
 
+/// A thing that moves may start outside the window. It is taken at a moment when it is inside.
+void Law::bring_into_view(Values& values, unsigned state, AnyVector window) const {
+    for (const std::size_t axis : {0U, 1U}) {
+        const Term corner = link_.picture.points[0][axis];
+        const double side = axis == 0 ? window.x : window.y;
+        for (const Symbol* symbol : symbols_in(corner)) {
+            const double at = value_of(corner, values);
+            const bool is_free = Resolver::has_steps(*symbol) ||
+                                 (is_undefined(*symbol) && belongs_to_element(*symbol)) || symbol->is_result;
+            if ((at >= 0 && at < side - 32) || !is_free || depends_on(link_.picture.points[0][1 - axis], *symbol) ||
+                !depends_on(link_.picked[0], *symbol))
+                continue;
+            const double old = values[symbol];
+            values.set(symbol, old + 64);
+            const double rate = (value_of(corner, values) - at) / 64;
+            values.set(symbol, std::abs(rate) > 0.01
+                                   ? old + std::round((side * (0.1 + 0.7 * share_of(state, axis)) - at) / rate)
+                                   : old);
+        }
+    }
+}
+
 void Law::sample_hit(Values values, unsigned state, AnyVector window) {
+    bring_into_view(values, state, window);
     const AnyRect least = box_of(values, no_size);
     const AnyRect box = box_of(values, 32);
     const AnyPoint middle = box.center();

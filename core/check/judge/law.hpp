@@ -97,6 +97,7 @@ private:
     void sample_state(Values values, unsigned state);
     void sample_cells(Values values, unsigned state, AnyVector window);
     void sample_place(Values values, unsigned state, AnyVector window);
+    void bring_into_view(Values& values, unsigned state, AnyVector window) const;
     void sample_hit(Values values, unsigned state, AnyVector window);
     AnyPoint corner_at(Values& values, AnyPoint unknowns) const;
     [[nodiscard]] AnyRect bounds_of(Term area, Values values, AnyRect near) const;

@@ -249,7 +249,7 @@ double States::value(const Symbol& symbol, World& world, int depth) {
     switch (symbol.kind) {
     case Symbol::Kind::mouse: result = std::floor(40 + 400 * share); break;
     case Symbol::Kind::share: result = world.number == 0 ? 0.25 : share; break;
-    case Symbol::Kind::counter: result = std::floor(3 * share); break;
+    case Symbol::Kind::counter: result = std::floor((world.number % 2 == 1 ? 8 : 3) * share); break;
     case Symbol::Kind::picture: result = world.number == 0 ? 32 : one_of<4>({32, 48, 64, 40}, share); break;
     case Symbol::Kind::window:
         if (!(usual > 0)) usual = is_vertical ? 600 : 800;

@@ -1,6 +1,7 @@
 #include "check/judge/uses.hpp"
 
 #include <algorithm>
+#include <map>
 
 // Uses of the mouse as a key, and as a position.
 namespace coordlab::check {
@@ -34,6 +35,11 @@ public:
                 if (belongs_to_element(*symbol)) by_counter_[symbol].push_back(&picture);
             }
         }
+    }
+
+    [[nodiscard]] bool has_picture_at(const std::vector<Term>& keys) const {
+        return std::ranges::any_of(counters_in(keys),
+                                   [&](const Symbol* counter) { return by_counter_.contains(counter); });
     }
 
     /// Adds a link for each picture that is drawn at these keys.
@@ -86,7 +92,7 @@ public:
         };
         for (const Access& access : trace.accesses) {
             const std::vector<Term> keys = (*analysis_.resolve)(access.keys);
-            std::vector<std::vector<Term>>& known = counted_[access.container->root()];
+            std::vector<std::vector<Term>>& known = counted_[access.container->root()->context];
             const auto is_same = [&](const std::vector<Term>& other) {
                 return identity_of(other) == identity_of(keys);
             };
@@ -95,14 +101,15 @@ public:
                 std::ranges::none_of(known, is_same))
                 known.push_back(keys);
         }
+        share_keys_with_copies();
         for (const Access& access : trace.accesses) {
             const std::size_t first = uses_.size();
             if (std::ranges::all_of(access.keys, &TermNode::may_have_mouse))
-                add(access, access.keys, counted_[access.container->root()], subject_at(access.origin.site));
+                add(access, access.keys, counted_[access.container->root()->context], subject_at(access.origin.site));
             // A click may choose only a column, into which a piece then drops.
             if (access.keys.size() == 2 && access.keys[0]->may_have_mouse != access.keys[1]->may_have_mouse) {
                 const std::size_t key = access.keys[0]->may_have_mouse ? 0 : 1;
-                add(access, {access.keys[key]}, counted_[access.container->root()], "", key);
+                add(access, {access.keys[key]}, counted_[access.container->root()->context], "", key);
             }
             for (UseOfMouse& use : std::span(uses_).subspan(first))
                 use.indexes_list = !access.container->root()->is_map;
@@ -121,6 +128,27 @@ public:
     }
 
 private:
+    /// Two grids that one loop goes through together are laid out alike, so a drawing of one stands for the other.
+    void share_keys_with_copies() {
+        std::map<std::uint64_t, std::vector<std::vector<std::vector<Term>>>> by_loop;
+        for (const auto& [container, lists] : counted_) {
+            for (const std::vector<Term>& keys : lists) {
+                if (keys.size() == 2 && by_loop[identity_of(keys)].size() < 4)
+                    by_loop[identity_of(keys)].push_back(lists);
+            }
+        }
+        for (auto& [container, lists] : counted_) {
+            if (std::ranges::any_of(lists, [&](const std::vector<Term>& keys) {
+                    return keys.size() == 2 && lattices_.has_picture_at(keys);
+                }))
+                continue;
+            for (const std::vector<Term>& keys : std::vector(lists)) {
+                for (const std::vector<std::vector<Term>>& others : by_loop[identity_of(keys)])
+                    lists.insert(lists.end(), others.begin(), others.end());
+            }
+        }
+    }
+
     /// `if (col, row) == selected` in a loop that draws, or `if piece.col == col` in one that looks for a piece.
     void add_comparison(const Test& test) {
         std::vector<Term> picked;
@@ -187,7 +215,7 @@ private:
     Analysis& analysis_;
     Lattices lattices_;
     std::function<bool(const Symbol&)> is_camera_;
-    std::unordered_map<const Summary*, std::vector<std::vector<Term>>> counted_;
+    std::map<std::uint64_t, std::vector<std::vector<Term>>> counted_; ///< The keys of each container's loops.
     std::unordered_set<std::uint64_t> seen_;
     std::unordered_map<std::uint64_t, int> repeats_;
     std::vector<UseOfMouse> uses_;

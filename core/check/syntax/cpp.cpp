@@ -196,6 +196,7 @@ Node* call(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* qualified(Lowerer& lower, const Syntax& syntax) {
+    if (syntax.text() == "std::nullopt") return lower.nothing(syntax);
     Node* node = nullptr;
     Syntax rest = syntax;
     const auto add = [&](const Syntax& part) {
