@@ -349,7 +349,10 @@ private:
 
     /// It has the picture's size, moves with it, and overlaps it.
     bool is_displaced_area(const Law& law) {
-        if (law.link().use != Use::hit || law.coverage() <= 0.9) return false;
+        const Score score = law.score(law.link().picked);
+        if (law.link().use != Use::hit || law.coverage() <= 0.9 || law.area_offset().length() < 4 ||
+            score.missed * 5 > score.tried * 3)
+            return false;
         const OneSided sides = one_sided(analysis_, law);
         return sides.picking.empty() && sides.drawing.empty() && law.always_touches();
     }

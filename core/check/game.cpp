@@ -1,12 +1,16 @@
 #include "check/game.hpp"
 
 #include "io/error.hpp"
+#include "io/system.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <map>
 #include <ranges>
+#include <thread>
 
 namespace coordlab::check {
 namespace {
@@ -18,14 +22,13 @@ constexpr std::size_t most_rereads = 12;
 
 bool share_line(const Location& a, const Location& b) { return a.file == b.file && a.line == b.line; }
 
-/// How many operations the mouse goes through.
-std::ptrdiff_t length_of(const UseOfMouse& use) {
-    return std::ranges::count_if(parts_of(use.picked),
-                                 [](Term part) { return part->has_mouse && part->op != Op::named; });
+/// How many operations the mouse goes through, apart from guards and rounding.
+std::ptrdiff_t length_of(Terms& terms, const UseOfMouse& use) {
+    return std::ranges::count_if(parts_of(smoothed(terms, use.picked)), &TermNode::has_mouse);
 }
 
 /// Joins families, and puts a cell before its neighbours.
-void relate(std::vector<UseOfMouse>& uses) {
+void relate(Terms& terms, std::vector<UseOfMouse>& uses) {
     std::map<std::uint64_t, std::uint64_t> by_formula;
     std::unordered_set<std::uint64_t> indexing;
     std::multimap<std::ptrdiff_t, UseOfMouse> by_length;
@@ -33,7 +36,7 @@ void relate(std::vector<UseOfMouse>& uses) {
         // Two lines that work out the same cell are one family.
         if (use.family != 0) use.family = by_formula.try_emplace(identity_of(use.picked), use.family).first->second;
         if (use.family != 0 && use.indexes_list) indexing.insert(use.family);
-        const std::ptrdiff_t length = use.family != 0 ? length_of(use) : 0;
+        const std::ptrdiff_t length = use.family != 0 ? length_of(terms, use) : 0;
         by_length.emplace(length, std::move(use));
     }
     uses.clear();
@@ -44,7 +47,7 @@ void relate(std::vector<UseOfMouse>& uses) {
 }
 
 /// Those with a use that is right, unless one that says more breaks the law.
-std::unordered_set<std::uint64_t> right_families(std::span<const UseOfMouse> uses,
+std::unordered_set<std::uint64_t> right_families(Terms& terms, std::span<const UseOfMouse> uses,
                                                  std::span<const Assessment> verdicts) {
     const auto says_more = [&](std::size_t wrong, std::size_t right) {
         if (!verdicts[wrong].breaks_law || uses[wrong].family != uses[right].family) return false;
@@ -54,7 +57,7 @@ std::unordered_set<std::uint64_t> right_families(std::span<const UseOfMouse> use
         };
         return (verdicts[right].coverage < 0.5 && verdicts[wrong].coverage > 0.75) ||
                (uses[wrong].picked.size() == uses[right].picked.size() &&
-                length_of(uses[wrong]) < length_of(uses[right]) &&
+                length_of(terms, uses[wrong]) < length_of(terms, uses[right]) &&
                 uses[wrong].indexes_list == uses[right].indexes_list &&
                 std::ranges::any_of(uses[wrong].links, is_same_drawing));
     };
@@ -77,12 +80,12 @@ public:
         std::vector<UseOfMouse> uses;
         for (const auto find : {cell_uses, place_uses, hit_uses, pair_uses})
             std::ranges::move(find(analysis_), std::back_inserter(uses));
-        relate(uses);
+        relate(analysis_.terms(), uses);
         // The verdicts come first, since a use that is right speaks for the others of its family.
         std::vector<Assessment> quick;
         quick.reserve(uses.size());
         for (const UseOfMouse& use : uses) quick.push_back(assess(analysis_, use, Depth::verdict));
-        const std::unordered_set<std::uint64_t> right = right_families(uses, quick);
+        const std::unordered_set<std::uint64_t> right = right_families(analysis_.terms(), uses, quick);
         std::map<std::uint64_t, std::size_t> explained;
         std::size_t explained_in_all = 0;
         for (std::size_t i = 0; i < uses.size(); ++i) {
@@ -234,6 +237,26 @@ private:
     std::size_t rereads_ = 0;
 };
 
+/// On all cores.
+Files parse_all(std::span<const SourceFile* const> sources) {
+    Files files(sources.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < sources.size(); i = next++) {
+            SourceFile source = *sources[i];
+            if (!source.language) source.language = detect_language({&source.text, 1});
+            files[i] = parse(source);
+        }
+    };
+    const std::size_t threads =
+        os::in_browser ? 1 : std::min<std::size_t>(std::thread::hardware_concurrency(), sources.size() / 4);
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < threads) others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others) other.get();
+    return files;
+}
+
 void add_fixed_files(Report& report) {
     std::map<std::string, std::vector<Replacement>> by_file;
     for (const Finding& finding : report.findings) {
@@ -258,16 +281,15 @@ Report check_game(const Sources& sources) {
     Report report{.passed_over = sources.passed_over};
     const std::set<std::string> engines = engine_paths(sources.read);
     for (const std::string& path : engines) report.passed_over.push_back({path, "an engine's own"});
-    Files files;
-    for (SourceFile source : sources.read) {
+    std::vector<const SourceFile*> own;
+    for (const SourceFile& source : sources.read) {
         const auto holds_it = [&](const std::string& path) {
             return path.ends_with('/') ? source.path.starts_with(path) : source.path == path;
         };
-        if (std::ranges::any_of(engines, holds_it)) continue;
-        if (!source.language) source.language = detect_language({&source.text, 1});
-        files.push_back(parse(source));
-        report.read.push_back(files.back()->source);
+        if (std::ranges::none_of(engines, holds_it)) own.push_back(&source);
     }
+    const Files files = parse_all(own);
+    for (const SharedTree& file : files) report.read.push_back(file->source);
     for (Files& program : programs_in(files)) {
         for (Finding& finding : ProgramCheck(std::move(program), Depth::correction).findings()) {
             const auto is_same = [&](const Finding& other) {

@@ -23,7 +23,8 @@ std::vector<Accumulator> accumulators_of(const Node& loop) {
     std::vector<const Node*> reset;
     const auto visit = [&](const auto& self, const Node& node, bool is_sure) -> void {
         if (node.form == Form::function || node.form == Form::class_) return;
-        if (node.form == Form::declare) reset.push_back(&node[0]);
+        if (node.form == Form::declare || node.form == Form::each)
+            walk(node[0], [&](const Node& part) { return reset.push_back(&part), true; });
         if (node.form == Form::assign && is_same_variable(node[0], node[0])) {
             const bool is_spelled_out =
                 node.op == Operator::none && node[1].form == Form::binary && is_same_variable(node[0], node[1][0]);
@@ -44,14 +45,9 @@ std::vector<Accumulator> accumulators_of(const Node& loop) {
     std::erase_if(found, [&](const Accumulator& one) {
         const Node* root = one.variable;
         while (root->form == Form::member) root = root->parts[0];
-        bool is_loop_variable = false;
-        if (loop.form == Form::each)
-            walk(loop[0], [&](const Node& part) {
-                return is_loop_variable = is_loop_variable || is_same_variable(part, *root), true;
-            });
-        return is_loop_variable || std::ranges::any_of(reset, [&](const Node* other) {
-                   return is_same_variable(*other, *one.variable) || is_same_variable(*other, *root);
-               });
+        return std::ranges::any_of(reset, [&](const Node* other) {
+            return is_same_variable(*other, *one.variable) || is_same_variable(*other, *root);
+        });
     });
     return found;
 }

@@ -215,8 +215,7 @@ std::optional<AnyVector> Law::steady_shift(std::span<const Term> picked,
             const Sample& own = readings_[0].samples[i];
             moved[i].rounding = own.rounding + own.slack.y / 16;
             moved[i].mouse = own.mouse + AnyVector{shift.x * own.slack.x, shift.y * own.slack.y};
-            moved[i].values.set(trace.mouse[0], moved[i].mouse.x);
-            moved[i].values.set(trace.mouse[1], moved[i].mouse.y);
+            set_mouse(moved[i].values, trace, moved[i].mouse);
             const Score score = score_on({&moved[i], 1}, prepared, true);
             tried += score.tried;
             return score.missed > 0;

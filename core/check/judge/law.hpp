@@ -38,6 +38,11 @@ struct Score {
     return a.x > 0 && a.y > 0 ? std::min(a.x / b.x, b.x / a.x) * std::min(a.y / b.y, b.y / a.y) : 0;
 }
 
+inline void set_mouse(Values& values, const Trace& trace, AnyPoint mouse) {
+    values.set(trace.mouse[0], mouse.x);
+    values.set(trace.mouse[1], mouse.y);
+}
+
 class Law {
 public:
     Law(Analysis& analysis, const Link& link, States::Reach reach = States::Reach::shown);

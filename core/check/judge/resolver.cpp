@@ -31,6 +31,9 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
             return !store.is_step && (takes_forced || !store.is_forced) && bare(store.value)->op != Op::absent;
         });
     }
+    // An object's first values are noted when the callback that made it ends, which may have changed them.
+    if (const auto first = std::ranges::find_if(kept, &Store::is_initial); is_new && first != kept.end())
+        std::rotate(kept.begin(), first, first + 1);
     // A position that is worked out again from a thing's cell owes nothing to the one that it was made with.
     const auto follows_others = [&](const Store& store) {
         return !store.is_initial && !store.value->has_mouse &&

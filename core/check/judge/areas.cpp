@@ -1,0 +1,113 @@
+#include "check/judge/law.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+// Clicks on a thing's picture, and the area that a test of the mouse covers.
+namespace coordlab::check {
+
+/// Empty if it is not found near that box.
+AnyRect Law::bounds_of(Term area, Values values, AnyRect near) const {
+    const auto is_inside = [&](AnyPoint mouse) {
+        return set_mouse(values, analysis_->run.trace(), mouse), holds(area, values);
+    };
+    const AnyVector size = near.max - near.min;
+    std::optional<AnyPoint> inside;
+    for (int i = 0; i < 81 && !inside; ++i) {
+        const int row = i / 9;
+        const AnyPoint at = near.center() + AnyVector{size.x * (i % 9 - 4) / 3, size.y * (row - 4) / 3};
+        if (is_inside(at)) inside = at;
+    }
+    if (!inside) return {};
+    const auto reach = [&](AnyVector direction) {
+        double length = 0;
+        for (int halvings = 0; halvings < 13; ++halvings) {
+            const double further = length + std::ldexp(2048, -halvings);
+            if (is_inside(*inside + direction * further)) length = further;
+        }
+        return length;
+    };
+    // From its middle, since a circle is widest there.
+    inside->x += (reach({1, 0}) - reach({-1, 0})) / 2;
+    inside->y += (reach({0, 1}) - reach({0, -1})) / 2;
+    return {*inside - AnyVector{reach({-1, 0}), reach({0, -1})}, *inside + AnyVector{reach({1, 0}), reach({0, 1})}};
+}
+
+/// A thing that moves may start outside the window. It is taken at a moment when it is inside.
+void Law::bring_into_view(Values& values, unsigned state, AnyVector window) const {
+    for (const std::size_t axis : {0U, 1U}) {
+        const Term corner = link_.picture.points[0][axis];
+        const double side = axis == 0 ? window.x : window.y;
+        for (const Symbol* symbol : symbols_in(corner)) {
+            const double at = value_of(corner, values);
+            const bool is_free = Resolver::has_steps(*symbol) ||
+                                 (is_undefined(*symbol) && belongs_to_element(*symbol)) || symbol->is_result;
+            if ((at >= 0 && at < side - 32) || !is_free || depends_on(link_.picture.points[0][1 - axis], *symbol) ||
+                !depends_on(link_.picked[0], *symbol))
+                continue;
+            const double old = values[symbol];
+            values.set(symbol, old + 64);
+            const double rate = (value_of(corner, values) - at) / 64;
+            values.set(symbol, std::abs(rate) > 0.01
+                                   ? old + std::round((side * (0.1 + 0.7 * share_of(state, axis)) - at) / rate)
+                                   : old);
+        }
+    }
+}
+
+void Law::sample_hit(Values values, unsigned state, AnyVector window) {
+    bring_into_view(values, state, window);
+    const AnyRect least = box_of(values, no_size);
+    const AnyRect box = box_of(values, 32);
+    const AnyPoint middle = box.center();
+    if (!AnyRect{{}, {window.x, window.y}}.contains(middle) ||
+        !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); }))
+        return;
+
+    if (states_used_ == 0) {
+        const bool is_sized = ((least.max - least.min) - (box.max - box.min)).length() < 0.01 &&
+                              link_.picture.kind != Drawing::Kind::text;
+        const AnyRect area = bounds_of(link_.picked[0], values, box);
+        area_size_ = area.max - area.min;
+        area_offset_ = area.center() - middle;
+        coverage_ = is_sized ? likeness(area_size_, box.max - box.min) : 0.3;
+    }
+    // A picture whose size is not seen is something like the area's.
+    const double likely = area_size_ == AnyVector() ? 32 : std::clamp(std::min(area_size_.x, area_size_.y), 8., 256.);
+    const AnyRect shown = box_of(values, likely);
+    Sample sample = sample_at(values, {std::round(shown.center().x), std::round(shown.center().y)}, state);
+    sample.slack = {shown.width() / 2, shown.height() / 2};
+    sample.wanted = {1};
+    if ((least.center() - middle).length() > 0.01)
+        sample.others = {box_of(values, likely * 0.8).center(), box_of(values, likely * 2).center()};
+    reading(0).samples.push_back(sample);
+    // An area of the picture's own size is meant to lie on it.
+    for (const AnyVector side :
+         {AnyVector{sample.slack.x, 0}, {-sample.slack.x, 0}, {0, sample.slack.y}, {0, -sample.slack.y}}) {
+        Sample edge = sample;
+        if (coverage_ > 0.75 && side.length() >= 6) {
+            const AnyPoint inside = middle + side * 0.6;
+            edge.mouse = {std::round(inside.x), std::round(inside.y)};
+            set_mouse(edge.values, analysis_->run.trace(), edge.mouse);
+            edge.opposite = middle - side * 1.4;
+        }
+        reading(0).samples.push_back(std::move(edge));
+    }
+}
+
+bool Law::always_touches() const {
+    const Trace& trace = analysis_->run.trace();
+    if (readings_.empty()) return false;
+    return std::ranges::all_of(readings_[0].samples, [&](const Sample& sample) {
+        Values values = sample.values;
+        for (int i = 0; i < 2 * 81; ++i) {
+            const int row = i % 81 / 9;
+            const AnyVector reach = sample.slack + (i < 81 ? AnyVector{2, 2} : AnyVector{-2, -2});
+            set_mouse(values, trace, sample.mouse + AnyVector{reach.x * (i % 9 - 4) / 4, reach.y * (row - 4) / 4});
+            if (holds(link_.picked[0], values)) return true;
+        }
+        return false;
+    });
+}
+
+} // namespace coordlab::check
