@@ -84,6 +84,16 @@ bool adds_half_cell(const Law& law) {
            });
 }
 
+/// Whether a mark of known size and a cell's picture disagree on where the cell is, as when one is falling into it.
+bool are_off_centre(const Law& mark, const Law& picture) {
+    const auto centre = [](const Law& law) { return law.readings()[0].samples[0].drawing(AnyPoint()); };
+    const AnyVector gap = centre(mark) - centre(picture);
+    const bool is_sized =
+        mark.link().picture.kind && mark.link().picture.kind < Drawing::Kind::polygon && !mark.has_open_size();
+    return is_sized &&
+           std::hypot(std::remainder(gap.x, mark.cell_size().x), std::remainder(gap.y, mark.cell_size().y)) > 4;
+}
+
 class Assessor {
 public:
     Assessor(Analysis& analysis, const UseOfMouse& use, Depth depth) : analysis_(analysis), use_(use), depth_(depth) {
@@ -179,7 +189,7 @@ private:
                        (held->coverage() <= 0.75 || held->link().picture.occasion.is_dead);
             return one->first.coverage() > 0.75 && held->coverage() < 0.6 &&
                    (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() &&
-                   one->first.link().picture.kind != Drawing::Kind::polygon;
+                   one->first.link().picture.kind != Drawing::Kind::polygon && !are_off_centre(*held, one->first);
         };
         if (held) std::erase_if(order, std::not_fn(says_more));
         if (held && (order.empty() || (depth_ == Depth::verdict && use_.use == Use::place)))
@@ -406,6 +416,42 @@ private:
                (analysis_.is_snippet && is_undefined(symbol));
     }
 
+    /// A witness cannot rest on what a call that is not known gives, unless both sides read it alike.
+    void weigh_unknown_results(const OneSided& sides) {
+        std::vector<Term> values =
+            result_.rests_on_edit && !is_only({Kind::axes_swapped, Kind::cell_rounding}) &&
+                    (use_.use == Use::hit || !is_only({Kind::sign_flipped, Kind::scale_inverted}))
+                ? use_.picked
+                : std::vector<Term>();
+        for (const Symbol* symbol : sides.picking) {
+            for (const Store& store : symbol->stores) values.push_back((*analysis_.resolve)(store.value));
+        }
+        for (const Symbol* symbol : analysis_.is_snippet ? std::vector<Symbol*>() : symbols_in(values)) {
+            const bool is_position = use_.use == Use::hit && analysis_.drawn_symbols.contains(symbol);
+            if ((symbol->is_result || is_undefined(*symbol) ||
+                 (symbol->kind == Symbol::Kind::picture && use_.use == Use::hit && !result_.edits.empty() &&
+                  result_.rests_on_edit)) &&
+                (!is_position || symbol->kind == Symbol::Kind::picture))
+                doubt(format("This depends on {}, whose value the code does not show.", as_code(label_of(*symbol))));
+        }
+    }
+
+    /// The mouse may be worked out in one way for a menu and in another for the board.
+    void weigh_modes(const Law& law) {
+        const std::vector<Symbol*> drawn = symbols_in(law.link().picture.terms());
+        for (const Symbol* flag : analysis_.is_snippet ? std::vector<Symbol*>() : symbols_in(use_.picked)) {
+            if (analysis_.states->quantity_of(*flag) != Quantity::flag || has(drawn, flag)) continue;
+            for (const double value : {0, 1}) {
+                Values held;
+                held.set(flag, value);
+                const Law within = law.with(held);
+                if (within.score(use_.picked, true).holds() || within.holds_with_other_anchor(use_.picked))
+                    doubt(format("This is right if it matters only while {} is {}.", as_code(label_of(*flag)),
+                                 value != 0));
+            }
+        }
+    }
+
     void weigh_values(const OneSided& sides) {
         const auto name = [](const Symbol* symbol) {
             return label_of(*symbol).empty()
@@ -509,7 +555,8 @@ private:
                    symbol->kind == Symbol::Kind::window || symbol->holds_mouse;
         };
         return law.link().use == Use::place && !analysis_.is_snippet && is_only({Kind::offset_missing}) &&
-               std::ranges::none_of(sides.drawing, is_played) && std::ranges::none_of(faults_, moves_others);
+               sides.picking.empty() && std::ranges::none_of(sides.drawing, is_played) &&
+               std::ranges::none_of(faults_, moves_others);
     }
 
     void weigh() {
@@ -550,6 +597,8 @@ private:
         }
         weigh_unseen_corner();
         weigh_values(sides);
+        weigh_unknown_results(sides);
+        weigh_modes(law);
         if (link.use == Use::pair && is_only({Kind::extra_offset, Kind::extra_scale}) && sides.picking.empty() &&
             analysis_.is_snippet)
             doubt(format("This is right if {} undoes something that happens after the drawing, such as a title bar or "

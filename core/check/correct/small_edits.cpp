@@ -100,12 +100,12 @@ private:
                 swaps ? code_of(site[1]).within(precedence) + middle + code_of(site[0]).within(precedence + 1)
                       : std::string(site[0].text()) + middle + std::string(site[1].text());
             replace(site, {text, site.form == Form::assign ? Code::atom : precedence}, kind, swaps ? 1.5 : 1,
-                    [this, &site, to, rounding, swaps](Term own) -> Term {
+                    [&terms = terms_, &site, to, rounding, swaps](Term own) -> Term {
                         const Term a = Picking::value_of_part(own, site[swaps ? 1 : 0]);
                         const Term b = Picking::value_of_part(own, site[swaps ? 0 : 1]);
                         return a == nullptr || b == nullptr ? nullptr
-                               : rounding == Op::named      ? terms_(to, a, b)
-                                                            : terms_(rounding, terms_(to, a, b));
+                               : rounding == Op::named      ? terms(to, a, b)
+                                                            : terms(rounding, terms(to, a, b));
                     });
         };
         const bool are_whole = dialect.has_types && left->type == Numeric::whole && right->type == Numeric::whole;
@@ -206,7 +206,7 @@ private:
         }
         if (site.form == Form::number && std::abs(site.number) <= 2 && site.parent->form == Form::binary)
             replace(site, {site.number == 1 ? "2" : "1"}, Kind::wrong_value, 1.6,
-                    [this, &site](Term) { return terms_.number(site.number == 1 ? 2 : 1); });
+                    [&terms = terms_, &site](Term) { return terms.number(site.number == 1 ? 2 : 1); });
         const auto turns_by_it = [&](Term part) {
             return (part->op == Op::sin || part->op == Op::cos) && depends_on_site(part, site);
         };
@@ -215,11 +215,11 @@ private:
             return;
         if (site.parent->op != Operator::negate)
             replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
-                    [this](Term term) { return terms_(Op::negate, term->a != nullptr ? term->a : term); });
+                    [&terms = terms_](Term term) { return terms(Op::negate, term->a != nullptr ? term->a : term); });
         replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real),
-                Kind::angle_units, 1, [this](Term term) {
-                    return terms_(Op::multiply, term->a != nullptr ? term->a : term,
-                                  terms_.number(std::numbers::pi / 180));
+                Kind::angle_units, 1, [&terms = terms_](Term term) {
+                    return terms(Op::multiply, term->a != nullptr ? term->a : term,
+                                 terms.number(std::numbers::pi / 180));
                 });
     }
 
@@ -242,7 +242,7 @@ private:
                 picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
             replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing,
                     fitted(code, site) == code.text ? 1.25 : 1.3,
-                    [this, op, by = value.term](Term own) { return terms_(op, own->a, by); });
+                    [&terms = terms_, op, by = value.term](Term own) { return terms(op, own->a, by); });
             // What the other axis already undoes is likelier than what only places the picture within its cell.
             if (std::ranges::any_of(picking_.expressions(), [&](Term own) { return same(own, value.term); }))
                 edits.back().cost -= 0.1;
@@ -280,9 +280,10 @@ private:
         const Code exact = may_drop_fraction(operand) && inner->form == Form::binary
                                ? writer.arithmetic(Op::divide, code_of((*inner)[0]), code_of((*inner)[1]))
                                : code_of(*inner, operand->type);
-        replace(site, writer.floored(exact, as_whole), Kind::cell_rounding, 1, [this, own_operand](Term own) {
-            return own_operand(own) != nullptr ? terms_(Op::floor, own_operand(own)) : nullptr;
-        });
+        replace(site, writer.floored(exact, as_whole), Kind::cell_rounding, 1,
+                [&terms = terms_, own_operand](Term own) {
+                    return own_operand(own) != nullptr ? terms(Op::floor, own_operand(own)) : nullptr;
+                });
         edits.back().faults[0].rounding = outer->op;
     }
 

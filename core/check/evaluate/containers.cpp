@@ -124,7 +124,8 @@ std::vector<Term> Evaluator::key_parts(const Value& key) {
 }
 
 Value Evaluator::note_access(Value value, const Value& container, Summary* summary, const std::vector<Term>& keys) {
-    value.indices = container.indices;
+    value.indices = container.indices != nullptr || container.object() == nullptr ? container.indices
+                                                                                  : container.object()->stored_at;
     for (const Term key : keys) value.indices = heap_.keep(Trail{value.indices, origin(), key, summary});
     Access access{occasion()};
     for (const Trail* step = value.indices; step != nullptr && access.keys.size() < 3; step = step->before) {
@@ -248,6 +249,8 @@ void Evaluator::append(const Value& container, const Value& value) {
 
 /// A row that was filled before it was stored has its own keys, which follow those of its place.
 void Evaluator::note_stored_row(const Value& stored, const Value& value) {
+    if (Object* object = value.object(); object != nullptr && !object->is_shared() && object->length == 0)
+        object->stored_at = stored.indices;
     Summary* row = value.object() != nullptr ? value.object()->summary : nullptr;
     for (std::size_t i = trace_.accesses.size(), seen = 0; row != nullptr && i-- > 0 && seen++ < 40;) {
         const Access inner = trace_.accesses[i];

@@ -84,6 +84,12 @@ std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
     if (const Node* macro = in_model_ ? nullptr : program_.macro(key.name); macro != nullptr && nesting_ < 100)
         return evaluate((*macro)[1]);
     if (!in_model_) {
+        // A wrapper in a namespace may have the name of the engine's function that it calls.
+        const Node* caller = name.enclosing(Form::function);
+        Module* wrapped = caller != nullptr && caller->name == key.name && dialect(name).has_types
+                              ? program_.model_defining(key.name)
+                              : nullptr;
+        if (wrapped != nullptr) return heap_.read(module_object(*wrapped), key);
         if (const Overloads* functions = program_.functions_called(key.name))
             return heap_.keep(Closure{functions->front(), functions});
         Class* type = dialect(name).has_types ? program_.class_called(key.name, name) : nullptr;

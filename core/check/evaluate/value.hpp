@@ -123,6 +123,8 @@ struct Object {
     bool is_literal = false; ///< Brackets that have not been given a type yet.
     bool is_kept = false;    ///< It outlives the callback.
     Summary* summary = nullptr;
+    const Trail* stored_at =
+        nullptr; ///< The indices at which it was put in a container, for a row that is filled later.
     /// When the callback ends it is replaced by the one object that stands for its summary, which has itself here and
     /// keeps its fields in the summary's places.
     Object* shared = nullptr;

@@ -8,6 +8,7 @@ namespace coordlab::check {
 struct Variant {
     std::vector<Term> terms{};
     Term guard = nullptr;
+    bool skips_steps = false; ///< A variable on the way is also changed from its own value, which is left out.
 };
 
 /// Puts in what a run's variables stand for. One that is worked out in one way keeps its formula, and one that play

@@ -79,6 +79,20 @@ std::string subject_at(const Node* site) {
     return site != nullptr ? std::string(site->text()) : "";
 }
 
+/// A loop that reads a container at several offsets from its counters is looking round a cell.
+bool is_neighbour(const std::vector<Term>& keys, const std::vector<std::vector<Term>>& all) {
+    const auto offset = [](Term key) {
+        const std::vector<Symbol*> symbols = symbols_in(key);
+        return symbols.size() == 1 ? key->value - symbols[0]->term->value : 0;
+    };
+    const auto has_same_loop = [&](const std::vector<Term>& other) {
+        return other.size() == 2 && other[0]->symbol_bits == keys[0]->symbol_bits &&
+               other[1]->symbol_bits == keys[1]->symbol_bits;
+    };
+    return keys.size() == 2 && std::ranges::count_if(all, has_same_loop) > 2 &&
+           !(nearly(offset(keys[0]), offset(keys[1])) && offset(keys[0]) > -0.5);
+}
+
 class CellFinder {
 public:
     explicit CellFinder(Analysis& analysis)
@@ -101,6 +115,14 @@ public:
                 std::ranges::none_of(known, is_same))
                 known.push_back(keys);
         }
+        // A cell's own keys come before those of its neighbours.
+        for (auto& [container, lists] : counted_)
+            std::ranges::sort(lists, {}, [](const std::vector<Term>& keys) {
+                return std::pair(
+                    std::ranges::count_if(parts_of(keys),
+                                          [](Term part) { return part->has_counter && part->op != Op::named; }),
+                    identity_of(keys));
+            });
         share_keys_with_copies();
         for (const Access& access : trace.accesses) {
             const std::size_t first = uses_.size();
@@ -200,8 +222,11 @@ private:
                                .picks_cells = true,
                                .picked = variant.terms,
                                .guard = click_guard(analysis_, analysis_.terms().both(variant.guard, occasion.guard)),
-                               .occasion = occasion};
-            for (const std::vector<Term>& other : drawn) lattices_.link(picking, other, only_key, use.links);
+                               .occasion = occasion,
+                               .is_sure = !variant.skips_steps};
+            for (const std::vector<Term>& other : drawn) {
+                if (!is_neighbour(other, drawn)) lattices_.link(picking, other, only_key, use.links);
+            }
             const auto reads = [&](const Symbol* axis) {
                 return std::ranges::any_of(variant.terms, [&](Term key) { return depends_on(key, *axis); });
             };
@@ -310,8 +335,13 @@ std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked) {
     // Where the size of a cell is not seen, it may be taken for smaller than any is.
     for (const double fastest : {fastest_cell_rate, 0.9}) {
         for (const Term part : sites.empty() ? parts_of(picked) : std::vector<Term>()) {
-            const bool is_first = rounds_mouse(part) && mouse_rate(analysis, part) < fastest &&
-                                  (part->a == nullptr || !is_rounding(bare(part->a)->op));
+            const bool is_first =
+                rounds_mouse(part) && mouse_rate(analysis, part) < fastest &&
+                std::ranges::none_of(
+                    parts_of(part->a),
+                    [&](Term inner) {
+                        return rounds_mouse(inner) && std::ranges::count(sites, inner->origin.site) > 0;
+                    });
             if (is_first && sites.size() < 2 && std::ranges::count(sites, part->origin.site) == 0)
                 sites.push_back(part->origin.site);
         }
