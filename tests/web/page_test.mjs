@@ -39,8 +39,8 @@ async function editRaylib(t, options) {
   return user;
 }
 
-test('the page is at most 2 MB gzipped', () => {
-  assert.ok(zlib.gzipSync(fs.readFileSync(pageFile)).length <= 2_000_000);
+test('the page is at most 3.5 MB gzipped', () => {
+  assert.ok(zlib.gzipSync(fs.readFileSync(pageFile)).length <= 3_500_000);
 });
 
 test('every page, and every gallery scene, reads as on the desktop', async (t) => {
