@@ -38,7 +38,7 @@ function(add_part name)
     endif()
 endfunction()
 
-add_part(io PRIVATE third_party::deflate third_party::utf8 third_party::fast_float)
+add_part(io PRIVATE third_party::deflate third_party::utf8 third_party::fast_float $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 add_part(scene coordlab_io)
 add_part(points coordlab_io)
 add_part(calibrate coordlab_scene)
@@ -46,7 +46,7 @@ add_part(image coordlab_io PRIVATE third_party::stb)
 add_part(tiled coordlab_scene coordlab_image PRIVATE pugixml::pugixml third_party::zstd)
 add_part(diagnose coordlab_calibrate coordlab_points)
 add_part(export coordlab_scene)
-add_part(check coordlab_diagnose coordlab_export PRIVATE third_party::tree_sitter $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+add_part(check coordlab_diagnose coordlab_export PRIVATE third_party::tree_sitter )
 
 # Recipes are listed here, since a static library would drop files that only register themselves.
 file(GLOB recipes CONFIGURE_DEPENDS export/recipes/*.cpp)

@@ -1,16 +1,13 @@
 #include "check/game.hpp"
 
 #include "io/error.hpp"
-#include "io/system.hpp"
+#include "io/parallel.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <map>
 #include <ranges>
-#include <thread>
 
 namespace coordlab::check {
 namespace {
@@ -237,26 +234,6 @@ private:
     std::size_t rereads_ = 0;
 };
 
-/// On all cores.
-Files parse_all(std::span<const SourceFile* const> sources) {
-    Files files(sources.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < sources.size(); i = next++) {
-            SourceFile source = *sources[i];
-            if (!source.language) source.language = detect_language({&source.text, 1});
-            files[i] = parse(source);
-        }
-    };
-    const std::size_t threads =
-        os::in_browser ? 1 : std::min<std::size_t>(std::thread::hardware_concurrency(), sources.size() / 4);
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < threads) others.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& other : others) other.get();
-    return files;
-}
-
 void add_fixed_files(Report& report) {
     std::map<std::string, std::vector<Replacement>> by_file;
     for (const Finding& finding : report.findings) {
@@ -288,7 +265,12 @@ Report check_game(const Sources& sources) {
         };
         if (std::ranges::none_of(engines, holds_it)) own.push_back(&source);
     }
-    const Files files = parse_all(own);
+    Files files(own.size());
+    for_each_in_parallel(own.size(), [&](std::size_t i) {
+        SourceFile source = *own[i];
+        if (!source.language) source.language = detect_language({&source.text, 1});
+        files[i] = parse(source);
+    });
     for (const SharedTree& file : files) report.read.push_back(file->source);
     for (Files& program : programs_in(files)) {
         for (Finding& finding : ProgramCheck(std::move(program), Depth::correction).findings()) {

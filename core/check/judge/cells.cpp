@@ -181,7 +181,7 @@ bool Law::holds_with_other_anchor(std::span<const Term> picked) const {
                if (link_.picture.kind == Drawing::Kind::polygon) return std::abs(shift.x) + std::abs(shift.y) < 0.1;
                if (!is_square_) return std::abs(shift.x) <= 0.19 && shift.y > -0.3;
                return shift.x <= 0.07 && shift.x > -0.33 && shift.y > -0.33 &&
-                      shift.y <= (coverage_ < 0.55 || shift.x == 0 ? 0.95 : 0.07);
+                      shift.y <= (coverage_ < 0.55 || shift.x == 0 ? 0.7 : 0.07);
            });
 }
 

@@ -348,8 +348,9 @@ bool Law::accepts(std::span<const Term> picked) const {
         return likeness(size, box.max - box.min) > 0.75 || likeness(size, area_size_) > 0.75 ||
                (coverage_ <= 0.75 && size.length() < 1000 && !(std::abs(scale.x - scale.y) > 0.1 * scale.x));
     }
-    return quick.holds() ? quick.tried * 8 >= readings_[0].samples.size() && quick.tried * 10 >= tried_as_written_ * 8
-                         : (picked.size() == 2 || is_square_) && holds_with_other_anchor(picked);
+    return quick.holds()
+               ? quick.tried * 8 >= readings_[0].samples.size() && quick.tried * 10 >= tried_as_written_ * 8
+               : (is_square_ ? link_.use == Use::cell : picked.size() == 2) && holds_with_other_anchor(picked);
 }
 
 std::optional<AnyPoint> Law::landing(const Sample& sample) const {
