@@ -311,6 +311,15 @@ private:
                 (is_anchor_open && shown[0].kind == faults_[0].kind && shown[0].stage) ||
                 shown[0].kind == Kind::axes_swapped || (faults_[0].kind == Kind::y_flip && !own.is_square()))
                 faults_ = shown;
+            // A number is half a tile only if it is so for the tile's usual size.
+            const auto is_other_number = [&](const Edit& edit) {
+                const std::optional<double> number =
+                    is_extra(edit) ? parse_number(edit.faults[0].written) : std::nullopt;
+                return number && *number > 2 && std::abs(*number - own.cell_size().x / 2) >= 1 &&
+                       std::abs(*number - own.cell_size().y / 2) >= 1;
+            };
+            if (is_only({Kind::half_offset}) && own.link().picks_cells && is_other_number(result_.edits[0]))
+                faults_ = shown;
             if (faults_[0].kind == Kind::wrong_value && std::ranges::any_of(result_.edits, is_extra))
                 faults_ = std::ranges::find_if(result_.edits, is_extra)->faults;
         }

@@ -48,6 +48,15 @@ std::string plain(std::string_view name) {
 }
 
 std::string key_of(const Symbol& symbol) { return plain(label_of(symbol)); }
+/// A loop's counter has no name but that of the variable which it is read through.
+std::string name_in(const Output& output, const Symbol& symbol) {
+    for (const Term part : symbol.kind == Symbol::Kind::counter ? parts_of(output.terms) : std::vector<Term>()) {
+        if (part->is_exact && part->origin.site->form == Form::name && depends_on(part, symbol))
+            return std::string(part->origin.site->word);
+    }
+    return label_of(symbol);
+}
+
 bool is_free(const Symbol& symbol) {
     return is_undefined(symbol) || (symbol.kind == Symbol::Kind::unknown && !symbol.holds_mouse);
 }
@@ -391,7 +400,7 @@ private:
             reading_.draw = {{*point, output.terms,
                               picture != analysis_.pictures.end() ? std::optional(*picture) : std::nullopt, output.site,
                               output.frame},
-                             {{label_of(*(*point)[0]), label_of(*(*point)[1])}, output.names},
+                             {{name_in(output, *(*point)[0]), name_in(output, *(*point)[1])}, output.names},
                              output.function,
                              output.site};
             if (*point == trace.surface_point) reading_.draw.names.point = {"x", "y"};
