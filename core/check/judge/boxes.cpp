@@ -101,6 +101,8 @@ public:
         }
         run_.end_box();
         std::ranges::reverse(result_.outputs);
+        constexpr std::size_t most_outputs = 40;
+        result_.outputs.resize(std::min(result_.outputs.size(), most_outputs));
         return std::move(result_);
     }
 

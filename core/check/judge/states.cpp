@@ -242,7 +242,7 @@ double States::played(const Symbol& symbol, World& world, int depth) {
 double States::value(const Symbol& symbol, World& world, int depth) {
     if (const auto known = world.values.find(&symbol); known != world.values.end()) return known->second;
     world.values[&symbol] = std::numeric_limits<double>::quiet_NaN();
-    const double share = share_of(symbol.serial, world.number);
+    double share = share_of(symbol.serial, world.number);
     const bool is_vertical = symbol.label.ends_with("height");
     double usual = symbol.usual != nullptr ? value(symbol.usual, world, depth) : 0;
     double result = 0;
@@ -253,6 +253,8 @@ double States::value(const Symbol& symbol, World& world, int depth) {
     case Symbol::Kind::picture: result = world.number == 0 ? 32 : one_of<4>({32, 48, 64, 40}, share); break;
     case Symbol::Kind::window:
         if (!(usual > 0)) usual = is_vertical ? 600 : 800;
+        // One state is wide and one is tall, so that bars show on each side.
+        if (world.number == 1 || world.number == 2) share = is_vertical == (world.number == 2) ? 0.95 : 0.05;
         result = world.number == 0 ? usual
                  : usual == 1      ? one_of<3>({1.5, 2, 1.25}, share)
                                    : std::round(usual * (0.7 + share));
