@@ -155,6 +155,23 @@ ParseTree parse_text(std::string_view text, Language language, bool must_be_vali
 SharedTree parse(const SourceFile& source) { return parse_with_repairs(source, false); }
 SharedTree parse_if_valid(const SourceFile& source) { return parse_with_repairs(source, true); }
 
+std::vector<Span> comments_in(const SourceFile& source) {
+    const ParseTree syntax = parse_text(is_page(source) ? scripts_in(source.text).code : source.text, *source.language);
+    std::vector<Span> comments;
+    if (!syntax) return comments;
+    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(syntax.get()));
+    for (bool more = true; more;) {
+        const TSNode node = ts_tree_cursor_current_node(&cursor);
+        if (std::string_view(ts_node_type(node)).ends_with("comment"))
+            comments.push_back({ts_node_start_byte(node), ts_node_end_byte(node)});
+        else if (ts_tree_cursor_goto_first_child(&cursor))
+            continue;
+        while (more && !ts_tree_cursor_goto_next_sibling(&cursor)) more = ts_tree_cursor_goto_parent(&cursor);
+    }
+    ts_tree_cursor_delete(&cursor);
+    return comments;
+}
+
 std::string why_unread(const Node& node) {
     if (node.has(Flag::too_deep)) return fmt::format("the code here is nested over {} levels deep", limits::nesting);
     if (node.has(Flag::constant)) return as_code(node.text()) + " is not understood";

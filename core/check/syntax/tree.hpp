@@ -37,6 +37,9 @@ using SharedTree = std::shared_ptr<const Tree>;
 /// Null unless all of it parses, which is found quickly.
 [[nodiscard]] SharedTree parse_if_valid(const SourceFile& source);
 
+/// Where its comments are, those in a page's scripts too. The source must have a language.
+[[nodiscard]] std::vector<Span> comments_in(const SourceFile& source);
+
 /// Of a node of Form::unread: "`a b` cannot be read as Lua".
 [[nodiscard]] std::string why_unread(const Node& node);
 
