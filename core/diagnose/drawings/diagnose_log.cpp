@@ -50,12 +50,13 @@ Judged judged(const IntendedRoute& route, LogReading reading, const RouteWithEvi
 }
 
 /// For a game that picks on a click and prints in every frame: only the first line of each result has its own mouse.
-std::optional<LogReading> with_new_results_only(LogReading reading) {
-    std::vector<Observation>& pairs = reading.evidence.pairs;
+std::optional<LogReading> with_new_results_only(const LogReading& whole) {
     const auto is_kept = [](const Observation& a, const Observation& b) {
         return a.observed == b.observed && a.input != b.input;
     };
-    if (std::ranges::adjacent_find(pairs, is_kept) == pairs.end()) return std::nullopt;
+    if (std::ranges::adjacent_find(whole.evidence.pairs, is_kept) == whole.evidence.pairs.end()) return std::nullopt;
+    LogReading reading = whole;
+    std::vector<Observation>& pairs = reading.evidence.pairs;
     pairs.erase(std::ranges::unique(pairs, {}, &Observation::observed).begin(), pairs.end());
     reading.notes.emplace_back("The result stays the same while the mouse moves, as when a game picks only on a click. "
                                "So only the first line with each result was read.");
@@ -63,9 +64,9 @@ std::optional<LogReading> with_new_results_only(LogReading reading) {
 }
 
 /// A print line that asks the system for the mouse, as SFML's must, can get a newer one than the picking did.
-std::optional<LogReading> with_mouse_at_rest_only(LogReading reading) {
+std::optional<LogReading> with_mouse_at_rest_only(const LogReading& whole) {
     std::vector<Observation> at_rest;
-    const std::vector<Observation>& pairs = reading.evidence.pairs;
+    const std::vector<Observation>& pairs = whole.evidence.pairs;
     std::size_t places = 0;
     for (std::size_t i = 1; i < pairs.size(); ++i) {
         if (pairs[i].input != pairs[i - 1].input) continue;
@@ -73,6 +74,7 @@ std::optional<LogReading> with_mouse_at_rest_only(LogReading reading) {
         at_rest.push_back(pairs[i]);
     }
     if (places < 3) return std::nullopt;
+    LogReading reading = whole;
     reading.evidence.pairs = std::move(at_rest);
     reading.notes.emplace_back("A line that is printed as the mouse moves can have a newer mouse than its result. So "
                                "only the lines with the mouse at rest were read.");

@@ -40,7 +40,7 @@ void add_deciding_test(Diagnosis& result) {
                     value - all.begin() + 1, mistake - all.begin() + 1, first.label));
 }
 
-/// Some mistakes are only another convention, where the drawing has it too.
+/// Some mistakes are only another convention, where the drawing has it too. A scene that marks its assumptions asks.
 void add_convention_note(Diagnosis& result) {
     const std::vector<Mistake>& mistakes = result.explanations.front().mistakes;
     if (mistakes.size() > 1) return;
@@ -150,7 +150,8 @@ void conclude_explained(const EvidenceMatcher& matcher, Diagnosis& result) {
     const bool engine_says =
         evidence.is_from_matrix ||
         std::ranges::count(evidence.states.variables, scene::Meaning::matrix, &Variable::meaning) > 0;
-    if (evidence.is_log() && !engine_says) add_convention_note(result);
+    if (evidence.is_log() && !engine_says && matcher.route().source->conventions.assumed.empty())
+        add_convention_note(result);
 }
 
 void conclude_unexplained(const EvidenceMatcher& matcher, Diagnosis& result) {
