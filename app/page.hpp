@@ -47,6 +47,8 @@ public:
 
     /// False while the page draws across both areas, so that no edge is put between them.
     [[nodiscard]] virtual bool has_side_panel() const { return true; }
+    /// The height of what it last showed across the foot of both areas, where their edge stops.
+    [[nodiscard]] virtual double spanning_height() const { return 0; }
 
     /// Every frame, shown or not: dialogs, and work that must go on.
     virtual void attend() {}

@@ -106,8 +106,10 @@ PageAreas Shell::show_surroundings() {
 
     const double side_width = px(std::max(settings_.controls_width, std::exchange(wanted_side_, 0)));
     const Area side = cut_right(rest, std::min(side_width, rest.width() * 0.48));
-    const Area strip = cut_right(rest, px(5));
-    if (!open_page(settings_.page).has_side_panel()) return {rest, side};
+    Area strip = cut_right(rest, px(5));
+    const Page& page = open_page(settings_.page);
+    if (!page.has_side_panel()) return {rest, side};
+    cut_bottom(strip, page.spanning_height());
     if (const auto x = splitter("controls_edge", strip, strip.min.x)) {
         settings_.controls_width = std::round(std::clamp((window.max.x - *x) / ui_scale(), 260.0, 1200.0));
     }

@@ -59,6 +59,11 @@ struct FollowLesson final : MovingLesson {
         return distance(window.clamp(to_screen(tree)), to_screen(tree)) < tree_radius * zoom;
     }
 
+    /// Of the drones, which move whether the camera does or not.
+    [[nodiscard]] Polar<World> orbit(int drone) const {
+        return {130 + 60.0 * drone, radians(time * (1.2 - 0.9 * drone) + 2.0 * drone)};
+    }
+
     static double zoom_keys() { return (key_held(Key::plus) ? 1 : 0) - (key_held(Key::minus) ? 1 : 0); }
 
     void advance(double seconds) override {
@@ -103,9 +108,8 @@ struct FollowLesson final : MovingLesson {
         }
         world.outline(bounds(), {palette().world, 2});
         for (int i = 0; i < 3 && all_revealed(); ++i) {
-            const Polar<World> orbit{130 + 60.0 * i, radians(time * (1.2 - 0.9 * i) + 2.0 * i)};
-            world.circle(bounds().center(), orbit.radius, {palette().spaces[0].faded(0.3), 1});
-            world.disc(orbit.point(bounds().center()), 13, palette().spaces[0]);
+            world.circle(bounds().center(), orbit(i).radius, {palette().spaces[0].faded(0.3), 1});
+            world.disc(orbit(i).point(bounds().center()), 13, palette().spaces[0]);
         }
         if (follower.dead_zone != Size<World>{}) {
             world.outline(Rect<World>::around(follower.zone_center, follower.dead_zone),
@@ -133,7 +137,7 @@ struct FollowLesson final : MovingLesson {
     /// The window, with the world round it dimmed.
     void draw_view(const Area& area) {
         Pane pane{"view", area};
-        pane.caption("The player's view, 800 × 600", palette().screen);
+
         if (revealed("zoom"))
             zoom = std::clamp(zoom * std::exp2(pane.pointer().wheel() / 4), zoom_range.min, zoom_range.max);
         const Canvas<Screen> screen{pane, showing(window, inset(area, px(4), px(4)))};
@@ -153,8 +157,12 @@ struct FollowLesson final : MovingLesson {
                                             {{0, window.max.y}, {window.max.x, all.max.y}}})
             screen.fill(outside, palette().background.faded(0.55));
         screen.outline(window, {palette().screen, 1.5});
+        screen.label(window.min, "The window, 800 × 600", palette().screen, Side::below_right, Font::bold);
         screen.ring(window.center(), 3, {palette().screen, 1.5});
         world.dot(body().min, 3, palette().screen);
+        if (all_revealed())
+            world.tag(orbit(2).point(bounds().center()) + Vector<World>{13, 0}, "drone", palette().spaces[0],
+                      Side::right, Font::small);
         world.label(body().min, "corner " + pair_text(camera().transform()(body().min), 0), palette().screen,
                     Side::above_left, Font::mono_small);
 
@@ -184,7 +192,7 @@ struct FollowLesson final : MovingLesson {
         constexpr int frames = 75;
         constexpr double frame_seconds = 1.0 / 30;
         Pane pane{"lag", area};
-        pane.caption("A walk, and a stop", palette().text);
+        pane.caption(area.width() < px(170) ? "A walk" : "A walk, and a stop", palette().text);
         const Area room = inset(area, px(12), px(12));
         const Canvas<Plot> plot{
             pane, Transform<Plot, Pixel>::scaling(room.width() / frames,

@@ -100,8 +100,9 @@ struct OrderLesson final : Lesson {
         draw_hops(canvas, {point, chain.first(point), chain.both()(point)}, palette().point, palette().screen,
                   Dash::solid);
         canvas.kept_handle("dot", point, palette().point);
-        canvas.label(chain.first(point), pair_text(chain.first(point)), palette().quiet, Side::above_left,
-                     Font::mono_small);
+        if (chain.first(point) != chain.both()(point))
+            canvas.label(chain.first(point), pair_text(chain.first(point)), palette().quiet, Side::above_left,
+                         Font::mono_small);
 
         const bool left = chain.first_name == "translate";
         const Point<World> between = chain.first(point);
@@ -109,7 +110,7 @@ struct OrderLesson final : Lesson {
         canvas.light("x", {0, point.y}, point);
         canvas.light(left ? "move" : "scale", point, between);
         canvas.light(left ? "scale" : "move", between, end);
-        canvas.light(left ? "left x" : "right x", {0, end.y}, end);
+        canvas.light(left ? "new x" : "other x", {0, end.y}, end);
     }
 
     void draw_back(const Area& area, const Chain& chain) {
@@ -147,10 +148,10 @@ struct OrderLesson final : Lesson {
                  {"move", shift.x, ink.text},
                  {"scale", scale, ink.text},
                  {"click x", click.x, ink.screen},
-                 {"left x", translate_first().both()(point).x, ink.screen},
-                 {"right x", scale_first().both()(point).x, ink.screen},
+                 {"new x", translate_first().both()(point).x, ink.screen},
+                 {"other x", scale_first().both()(point).x, ink.screen},
                  {"back x", translate_first().both().inverse().value()(click).x, ink.world}},
-                {"{left x} = ({x} + {move}) × {scale}", "{right x} = {x} × {scale} + {move}",
+                {"{new x} = ({x} + {move}) × {scale}", "{other x} = {x} × {scale} + {move}",
                  "{back x} = {click x} / {scale} − {move}"}};
     }
 
@@ -221,7 +222,7 @@ const Guide<OrderLesson> order_guide{
      .seen = "Every point of the letter moved three units to the right, and its size stayed the same."},
     {.brings = "scale",
      .readouts = "translate_first",
-     .formulas = "left x",
+     .formulas = "new x",
      .set_up = [](auto& it) { it.shift = {3, 0}; },
      .text = "To scale is to multiply every point's numbers, so that everything grows away from the origin. Here the "
              "scale comes after the translation. Set the scale to 2, and see where the letter goes.",
@@ -229,7 +230,7 @@ const Guide<OrderLesson> order_guide{
      .seen = "The letter doubled in size, and so did its move. It is now six units from the origin, and not three."},
     {.brings = "scale_first",
      .readouts = "scale_first",
-     .formulas = "right x",
+     .formulas = "other x",
      .text = "The second picture takes the same two steps in the other order: it scales first, and translates "
              "afterwards. With a scale of 1, the pictures agree. Set the scale to 2 again.",
      .is_done = [](const auto& it) { return std::abs(it.scale - 2) < 0.15; },

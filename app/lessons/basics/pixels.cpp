@@ -234,8 +234,9 @@ const Guide<PixelsLesson> pixels_guide{
              "from 0. In that picture, click the last column that is still inside the window.",
      .is_done = [](const auto& it) { return pixel_at(it.point).column == 799; },
      .seen = "The last column is 799. The line at 800 is the window's edge, so test with x < 800."},
-    {.text = "This is the whole sandbox. The bottom strip draws tiles under a zoom, so their sizes have fractions. Red "
-             "gaps open when each tile's width is floored by itself. Change the zoom until the red gaps close.",
+    {.text = "This is the whole sandbox. A map is made of small squares, called tiles. The bottom strip enlarges them "
+             "by a number, the zoom, so their widths have fractions. Flooring each width leaves red gaps. Change the "
+             "zoom until they close.",
      .is_done = [](const auto& it) { return it.seams(true) == 0; },
      .seen = "They close only when a tile is a whole number of pixels, or very nearly. The upper row floors both "
              "edges, and never has gaps."}};

@@ -36,7 +36,6 @@ struct FunctionLayout {
     }
 };
 
-bool fits_side_by_side(double width) { return width >= px(900); }
 double column_width(double width) {
     return fits_side_by_side(width) ? std::floor((width - px(44)) / 2) : width - px(24);
 }
@@ -74,6 +73,8 @@ void show_function(LearnerCode& code, Box box, Area area) {
 }
 
 } // namespace
+
+bool fits_side_by_side(double width) { return width >= px(780); }
 
 double code_editor_height(LearnerCode& code, double width) {
     const double drawing = FunctionLayout{code, Box::draw, column_width(width)}.height();

@@ -6,6 +6,8 @@
 // What a learner sees of their code: its two boxes, and what it does in the picture.
 namespace coordlab::app {
 
+/// Whether the two functions stand beside each other in an editor of that width.
+[[nodiscard]] bool fits_side_by_side(double width);
 [[nodiscard]] double code_editor_height(LearnerCode& code, double width);
 /// With the settings `draw_code` and `pick_code`, and the readouts `draw_feedback` and `pick_feedback`.
 void show_code_editor(LearnerCode& code, Area area);

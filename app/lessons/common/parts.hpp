@@ -48,7 +48,7 @@ template <class Space>
 bool size_sliders(std::string_view name, std::string_view label, Size<Space>& size, Size<Space> least, Size<Space> most,
                   Color color = {}) {
     return slider_pair(name, label, size.width, size.height, {least.width, most.width, 1},
-                       {least.height, most.height, 1}, color);
+                       {least.height, most.height, 1}, color, "wh");
 }
 
 /// The whole pixel of a simulated `window` that the pointer is nearest, while it is over the pane.

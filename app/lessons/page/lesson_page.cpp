@@ -32,10 +32,13 @@ public:
             host_.clock().keep_drawing();
         }
         const WithRevealed parts{guide_.parts()};
+        spanning_height_ = 0;
         areas.stacked() ? show_upright(areas) : areas.middle.height() < px(430) ? show_low(areas) : show_roomy(areas);
         if (&lesson() == sandbox_.get()) sandbox_settings_ = current_settings();
         act_on_request();
     }
+
+    [[nodiscard]] double spanning_height() const override { return spanning_height_; }
 
     /// A step or a task is linked as it starts, so that no link gives an answer away.
     void complete_link(Link& link, LinkUse use) const override {
@@ -88,8 +91,24 @@ private:
         if (std::exchange(scrolled_for_, now) != now) ImGui::SetScrollY(0);
     }
 
+    /// Two functions, one above the other, would leave the picture of a low window no room. So they go side by side,
+    /// under both areas, which are shortened.
+    void show_code_below_if_low(PageAreas& areas) {
+        Area both{areas.middle.min, areas.side.max};
+        const double width = both.width() - px(24);
+        if (!lesson().code.is_shown || both.height() >= px(860) || fits_side_by_side(areas.middle.width() - px(24)) ||
+            !fits_side_by_side(width))
+            return;
+        const Area strip = cut_bottom(both, formulas_height(width) + px(18));
+        spanning_height_ = strip.height();
+        areas.middle.max.y = areas.side.max.y = strip.min.y;
+        const Region region{"Lesson code", strip, palette().background, {}, no_scrolling};
+        show_formulas({strip.min + PixelVector{px(12), px(6)}, strip.max - PixelVector{px(12), px(12)}});
+    }
+
     /// The readouts stay in sight; it is the controls that scroll when there is too little room.
-    void show_roomy(const PageAreas& areas) {
+    void show_roomy(PageAreas areas) {
+        show_code_below_if_low(areas);
         Area side = areas.side;
         const Area foot = cut_bottom(side, all_revealed() ? px(40) : 0);
         const double room = std::max(side.height() - readouts_height_, side.height() * 0.3);
@@ -107,8 +126,8 @@ private:
             const Region region{"Lesson", areas.middle, palette().background, {px(12), px(12)}, no_scrolling};
             Area area = below_header(areas.middle, true);
             cut_top(area, show_card(area.min));
-            const Area under = cut_bottom(
-                area, std::min(formulas_height(area.width()), area.height() * (lesson().code.is_shown ? 0.8 : 0.5)));
+            const Area under = cut_bottom(area, std::min(spanning_height_ > 0 ? 0 : formulas_height(area.width()),
+                                                         area.height() * (lesson().code.is_shown ? 0.8 : 0.5)));
             if (!under.empty()) cut_bottom(area, px(10));
             draw_picture(area);
             show_formulas(under);
@@ -135,10 +154,11 @@ private:
     void show_upright(const PageAreas& areas) {
         Area all{areas.middle.min, areas.side.max};
         const double least_picture = px(lesson().code.is_shown ? 190 : 320);
-        const Area panel =
-            cut_bottom(all, std::clamp(all.height() - above_picture_ - least_picture,
-                                       std::min<double>(px(70), areas.side.height()), areas.side.height()));
-        {
+        const double spare = all.height() - above_picture_ - least_picture;
+        // A step about the code needs no control.
+        if (spare >= px(70) || all_revealed() || !lesson().code.is_shown) {
+            const Area panel =
+                cut_bottom(all, std::clamp(spare, std::min<double>(px(70), areas.side.height()), areas.side.height()));
             const Region region{region_name("panel").c_str(), panel, palette().panel};
             scroll_up_if_changed();
             if (all_revealed()) tasks_.show_chooser();
@@ -283,6 +303,7 @@ private:
         run_code();
         const WithId id{info_.id};
         const WithTaskPhase phase{tasks_.phase()};
+        name_part("lesson_picture", area);
         if (std::min(area.width(), area.height()) >= px(60)) lesson().draw(area);
     }
 
@@ -345,6 +366,7 @@ private:
     double controls_height_ = 1e4;
     double readouts_height_ = 0;
     double above_picture_ = 0;
+    double spanning_height_ = 0;
 };
 
 } // namespace

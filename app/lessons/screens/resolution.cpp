@@ -63,7 +63,7 @@ struct ResolutionLesson final : MovingLesson {
         world.label(point, pair_text(view.transform()(point), 1), palette().screen, Side::right, Font::mono_small);
 
         const auto runner = [&](double distance, double lane, std::string_view text, Color color) {
-            const double x = std::min(distance, bounds.width() - 0.6);
+            const double x = std::min(distance + 0.6, bounds.width() - 0.6); // All of it shows.
             world.line({0, lane}, {x, lane}, {color.faded(0.6), 2});
             world.person({{x - 0.8, lane}, {x + 0.8, lane + 1.6}}, color);
             if (width > 1000) world.label({x + 0.6, lane + 0.8}, std::string{text}, color, Side::right);

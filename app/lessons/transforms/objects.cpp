@@ -40,7 +40,7 @@ struct ObjectsLesson final : Lesson {
         slider_pair("position", "Ship's position", ship.position, bounds, palette().world, 0.1);
         slider("rotation", "Ship's rotation", ship.rotation, {-180, 180, 1}, palette().spaces[0]);
         slider_pair("scale", "Ship's scale", ship.scale.x, ship.scale.y, {0.25, 2, 0.05}, {0.25, 2, 0.05},
-                    palette().spaces[0]);
+                    palette().spaces[0], "xy");
         slider_pair("pivot", "Ship's pivot", ship.pivot, hull_box, palette().spaces[0], 0.1);
         slider("turret", "Turret's rotation", turret.rotation, {-180, 180, 1}, palette().spaces[1]);
         slider_pair("point", "Dot, on the turret", point, turret_box, palette().point, 0.1);

@@ -19,16 +19,16 @@ namespace coordlab::app {
 /// A track to drag and a box to type in. Transparent `color` means the accent.
 bool slider(std::string_view name, std::string_view label, double& value, const Range& range, Color color = {});
 
-/// Two short sliders on one row. `shot` takes `NAME=X,Y`.
+/// Two short sliders on one row, each marked with one of `letters` if there are any. `shot` takes `NAME=X,Y`.
 bool slider_pair(std::string_view name, std::string_view label, double& x, double& y, const Range& x_range,
-                 const Range& y_range, Color color = {});
+                 const Range& y_range, Color color = {}, std::string_view letters = {});
 
 /// A point that stays within `bounds`, or Range::beyond them.
 template <class Space>
 bool slider_pair(std::string_view name, std::string_view label, Point<Space>& p, const Rect<Space>& bounds,
                  Color color = {}, double step = 0, double beyond = 0) {
     return slider_pair(name, label, p.x, p.y, {bounds.min.x, bounds.max.x, step, Typed::within_range, beyond},
-                       {bounds.min.y, bounds.max.y, step, Typed::within_range, beyond}, color);
+                       {bounds.min.y, bounds.max.y, step, Typed::within_range, beyond}, color, "xy");
 }
 
 template <class Space>

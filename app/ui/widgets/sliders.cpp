@@ -155,7 +155,7 @@ bool take_assigned_pair(std::string_view name, const Area& area, double& x, doub
 }
 
 bool slider_pair(std::string_view name, std::string_view label, double& x, double& y, const Range& x_range,
-                 const Range& y_range, Color color) {
+                 const Range& y_range, Color color, std::string_view letters) {
     if (!revealed(name)) return false;
     const Area row = take_row(px(33));
     const std::pair before{x, y};
@@ -168,7 +168,11 @@ bool slider_pair(std::string_view name, std::string_view label, double& x, doubl
     draw_text_in(cut_top(rest, px(21)), label, Font::small, palette().text);
     const auto half = [&](Area area, std::string_view axis, double& value, const Range& range) {
         const std::string half_name = fmt::format("{}.{}", name, axis);
-        changed = ranged_box(cut_top(area, px(21)), half_name, value, range) || changed;
+        Area box = cut_top(area, px(21));
+        changed = ranged_box(box, half_name, value, range) || changed;
+        const double spare = box.width() - text_size(box_text(value, box.width() - px(10)), Font::mono_small).width;
+        if (!letters.empty() && !ImGui::IsItemActive() && spare >= px(24))
+            draw_text_in(cut_right(box, px(14)), letters.substr(axis == "x" ? 0 : 1, 1), Font::small, palette().quiet);
         changed = slider_track(area, area.center().y + px(1), half_name, value, range, color) || changed;
     };
     half(x_area, "x", x, x_range);

@@ -29,8 +29,8 @@ TEST_CASE("formulas: a click copies the names and the numbers, with brackets rou
     Driver ui{"order"};
     ui.set("translate", "-3,1");
     ui.click("formulas");
-    CHECK(std::string{ImGui::GetClipboardText()} == "left x = (x + move) × scale = (1 + (-3)) × 2 = -4\n"
-                                                    "right x = x × scale + move = 1 × 2 + (-3) = -1\n"
+    CHECK(std::string{ImGui::GetClipboardText()} == "new x = (x + move) × scale = (1 + (-3)) × 2 = -4\n"
+                                                    "other x = x × scale + move = 1 × 2 + (-3) = -1\n"
                                                     "back x = click x / scale − move = 7 / 2 − (-3) = 6.5\n");
 }
 

@@ -202,6 +202,7 @@ TEST_CASE("guides: no step cuts its text short, or leaves its picture no room") 
                 ui.set("guide", std::to_string(step));
                 INFO(std::string{id}, " ", step, " at ", size.width);
                 CHECK(fmt::format("{}", fmt::join(ui.context().registry.cut_texts(), " | ")) == "");
+                CHECK(ui.area("lesson_picture").height() >= 170);
             }
         }
     }
