@@ -12,8 +12,6 @@ function(test_sources result pattern)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-
-
 test_sources(support_sources support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
@@ -23,6 +21,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # Makes every .cpp file in the calling folder into the doctest program NAME_tests, linked to the other arguments.
+# The test NAME runs it with ${NAME_arguments}.
 function(add_doctests name)
     test_sources(sources *.cpp)
     add_executable(${name}_tests ${sources})
@@ -31,7 +30,7 @@ function(add_doctests name)
     if(NOT MSVC AND NOT name STREQUAL core)
         target_compile_options(${name}_tests PRIVATE -O0)
     endif()
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests ${${name}_arguments})
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)

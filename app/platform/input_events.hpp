@@ -11,6 +11,7 @@ namespace coordlab::app {
 
 /// GLFW's numbers. A letter or digit is its capital's character: `Key{'S'}`.
 enum class Key : std::int16_t {
+    none = 0,
     space = ' ',
     minus = '-',
     plus = '=',

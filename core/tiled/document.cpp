@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace coordlab::tiled {
 
@@ -16,7 +17,7 @@ pugi::xml_document parse_document(std::string_view text, const char* kind) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) throw Error("the file is empty");
     const bool is_json = text[first] == '{';
-    if (static_cast<std::size_t>(std::ranges::count(text, is_json ? '{' : '<')) > max_elements) {
+    if (std::cmp_greater(std::ranges::count(text, is_json ? '{' : '<'), max_elements)) {
         throw Error(fmt::format("more than the limit of {} elements", max_elements));
     }
     pugi::xml_document document;

@@ -9,8 +9,8 @@
 
 int main(int argc, char** argv) {
     if (argc != 3 || glfwInit() != GLFW_TRUE) return 1;
-    const int width = std::atoi(argv[1]);
-    const int height = std::atoi(argv[2]);
+    const int width = static_cast<int>(std::strtol(argv[1], nullptr, 10));
+    const int height = static_cast<int>(std::strtol(argv[2], nullptr, 10));
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -247,8 +247,8 @@ private:
         if (is_pointing && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
             if (clicks_.size() == most_clicks) clicks_.erase(clicks_.begin());
             clicks_.push_back(log_line(game, mouse_));
-            last_click_ =
-                trip_.drawing.inverse() ? std::optional(trip_.drawing.inverse().value()(mouse_)) : std::nullopt;
+            const auto back = trip_.drawing.inverse();
+            last_click_ = back ? std::optional((*back)(mouse_)) : std::nullopt;
         }
 
         if (shows_grid)
