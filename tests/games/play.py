@@ -51,7 +51,7 @@ DRAWINGS = {
     "centred": ["scroll_size=$game_size"],
     "added": ["negated_camera=true"],
     "by_hand": [],
-    "on_a_canvas": [],
+    "on_a_canvas": ["picture_fit=contain"],
 }
 
 

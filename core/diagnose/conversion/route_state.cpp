@@ -1,5 +1,6 @@
 #include "diagnose/conversion/route_state.hpp"
 
+#include "io/error.hpp"
 #include "scene/steps/view_size.hpp"
 
 #include <algorithm>
@@ -98,6 +99,12 @@ double RouteState::size_like(double size) const {
         return numbers()[log->place_of(variable.slots.back())];
     }
     return size;
+}
+
+IntendedRoute in_state(const IntendedRoute& route, const StateLog& log, std::size_t frame) try {
+    return log.at(frame).applied_to(route);
+} catch (const Error&) {
+    return route;
 }
 
 } // namespace coordlab::diagnose

@@ -58,4 +58,7 @@ struct RouteState {
     [[nodiscard]] double size_like(double size) const;
 };
 
+/// With that frame's numbers, or as it is if the scene cannot take them.
+[[nodiscard]] IntendedRoute in_state(const IntendedRoute& route, const StateLog& log, std::size_t frame);
+
 } // namespace coordlab::diagnose

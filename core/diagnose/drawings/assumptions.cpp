@@ -75,7 +75,7 @@ Question question_of_choice(const IntendedRoute& route, std::size_t leg, const s
     if (step.op == "fit" && own != "extend") std::erase(choices, "extend"); // It converts as contain does.
     if (is_made_for_log(step)) std::erase(choices, "none");                 // That would excuse an unscaled mouse.
 
-    Question question{fmt::format("{}_{}", step_prefix(route, leg), spec.name),
+    Question question{is_made_for_log(step) ? "picture_fit" : fmt::format("{}_{}", step_prefix(route, leg), spec.name),
                       fmt::format("What is the {} of {}?", spec.name, step_words(route, leg))};
     for (const std::string& choice : choices) {
         const auto known = std::ranges::find_if(sketch_words, [&](const SketchWords& one) {
@@ -260,7 +260,8 @@ std::vector<Question> open_questions(const IntendedRoute& route, const Evidence&
             if (is_made_for_log(step)) questions.pop_back(); // That would excuse forgotten bars.
         }
         if (auto anchor = question_of_anchor(route, leg, evidence.states)) questions.push_back(std::move(*anchor));
-        for (Question& question : std::span(questions).subspan(before)) question.is_asked = !is_made_for_log(step);
+        for (Question& question : std::span(questions).subspan(before))
+            question.is_asked = !is_made_for_log(step) || step.op == "fit";
         // People seldom say which SDL they have, and 2 places its picture up to a pixel from where 3 does.
         if (step.op == "sdl_logical" && !step.fields.contains("version")) {
             const std::string id = step_prefix(route, leg) + "_version";

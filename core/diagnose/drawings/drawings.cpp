@@ -2,6 +2,7 @@
 
 #include "diagnose/conversion/limits.hpp"
 #include "diagnose/drawings/assumptions.hpp"
+#include "diagnose/drawings/logged_drawing.hpp"
 #include "diagnose/search/diagnose.hpp"
 #include "diagnose/search/recover.hpp"
 #include "io/error.hpp"
@@ -130,6 +131,7 @@ std::optional<Drawing> Drawings::with_answers(std::vector<std::size_t> answers, 
         if (answers[i] == 0) continue; // It stays assumed, and so open to recovery.
         for (const std::string& setting : questions_[i].answers[answers[i]].settings) apply_setting(scene, setting);
     }
+    apply_picture_fit(scene);
     Drawing drawing{{scene, own_.route.ends}, std::move(answers), odds};
     for (std::size_t i = 0; i < drawing.answers.size(); ++i)
         drawing.rounds_camera =

@@ -79,6 +79,7 @@ std::optional<IntendedRoute> route_with(const Places& places, scene::Scene scene
         if (const auto style = scene.spaces.find(scene.links[links.back()].to); style != scene.spaces.end())
             style->second.bounds.reset();
     }
+    apply_picture_fit(scene);
     return IntendedRoute(scene, ends);
 }
 
@@ -289,6 +290,15 @@ std::optional<RouteWithEvidence> as_camera(const IntendedRoute& route, const Evi
 } // namespace
 
 bool is_made_for_log(const Step& step) { return step.label.starts_with(made_for_log); }
+
+void apply_picture_fit(scene::Scene& scene) {
+    for (const scene::StepId id : step_ids(scene)) {
+        Step& step = scene.step(id);
+        if (scene.conventions.picture_fit.empty() || step.op != "fit" || !is_made_for_log(step)) continue;
+        step.fields["mode"] = scene.conventions.picture_fit;
+        step.assumed.clear();
+    }
+}
 
 const Variable* logged_matrix(const StateLog& log) {
     const auto found = std::ranges::find_if(log.variables, [](const Variable& one) {

@@ -20,6 +20,8 @@ struct PlacedLog {
 
 /// Whether with_places() made the step, so that the user's scene does not have it.
 [[nodiscard]] bool is_made_for_log(const scene::Step& step);
+/// Gives a fit that was made for a log the mode that its user has named.
+void apply_picture_fit(scene::Scene& scene);
 
 [[nodiscard]] const Variable* logged_matrix(const StateLog& log);
 /// Whether the log gives a matrix, and that never moves the origin.

@@ -31,10 +31,8 @@ std::size_t complexity(const Diagnosis& diagnosis) {
     return complexity(diagnosis.explanations.front());
 }
 
-std::shared_ptr<const IntendedRoute> in_last_state(const IntendedRoute& route, const Evidence& evidence) try {
-    return std::make_shared<IntendedRoute>(evidence.states.at(evidence.pairs.back().frame).applied_to(route));
-} catch (const Error&) {
-    return std::make_shared<IntendedRoute>(route); // The notes say what is wrong with that state.
+std::shared_ptr<const IntendedRoute> in_last_state(const IntendedRoute& route, const Evidence& evidence) {
+    return std::make_shared<IntendedRoute>(in_state(route, evidence.states, evidence.pairs.back().frame));
 }
 
 /// Explanations of several routes are listed together, so each keeps its own.

@@ -19,7 +19,8 @@ using Use = LabelMeaning::Use;
 /// Gathers a log's values into frames. A frame ends at a pair, or where a value comes again.
 class FrameBuilder {
 public:
-    FrameBuilder(const LogTable& table, const IntendedRoute& route, StateLog& log) : table_(table), log_(log) {
+    FrameBuilder(const LogTable& table, const IntendedRoute& route, StateLog& log)
+        : table_(table), route_(route), log_(log) {
         for (const LogColumn& column : table.columns)
             places_.push_back(column.meaning.variable ? log.add(route, *column.meaning.variable)
                                                       : std::vector<std::size_t>{});
@@ -63,6 +64,7 @@ public:
             for (const Slot& slot : variable.slots)
                 log_.rounding[log_.place_of(slot)] =
                     digits_[log_.place_of(slot)].rounding(variable.meaning, largest >= 50);
+            if (route_.steps[variable.leg].op == "fit") allow_for_whole_pixels(variable);
             if (variable.meaning == scene::Meaning::matrix && variable.slots.size() == 6) {
                 allow_for_floats(std::span(variable.slots).first(4));
                 allow_for_floats(std::span(variable.slots).last(2));
@@ -85,6 +87,15 @@ private:
             return in_pixels ? 0.99 : 0; // Pixels are often printed through a cast.
         }
     };
+
+    /// A page lays a canvas out in fractions of a pixel, and `clientWidth`, `offsetLeft` and `offsetX` round those.
+    void allow_for_whole_pixels(const Variable& variable) {
+        if (variable.meaning != scene::Meaning::output_size && variable.meaning != scene::Meaning::output_position)
+            return;
+        for (const Slot& slot : variable.slots) {
+            if (!digits_[log_.place_of(slot)].all_whole) log_.rounding[log_.place_of(slot)] = 0.99;
+        }
+    }
 
     /// An engine works its matrix out in 32-bit floats, and prints all of it: its 1.1 is not 1.14.
     void allow_for_floats(std::span<const Slot> slots) {
@@ -110,6 +121,7 @@ private:
     }
 
     const LogTable& table_;
+    const IntendedRoute& route_;
     StateLog& log_;
     std::vector<std::vector<std::size_t>> places_; ///< For each column, its slots.
     Numbers now_;
@@ -173,10 +185,10 @@ LogReading read_log(std::span<const LogLine> lines, const IntendedRoute& route, 
     if (!pairs.empty() && table.columns[pairs.front().result->column].meaning.use == Use::other_space) {
         const std::string& space = table.columns[pairs.front().result->column].meaning.space;
         LogReading reading = read_log(lines, {*route.source, {route.ends.from, space}}, options);
-        reading.notes.push_back(fmt::format(
-            "The log's results are in {0}, not {1}, so the route was checked as far as there. To check the rest, print "
-            "{1}=(x, y) in their place.",
-            space, route.ends.to));
+        reading.notes.push_back(fmt::format("The log's results are in {0}, not {1}, so the route was checked as far as "
+                                            "there. If that is right and clicks still miss, print "
+                                            "{1}=(x, y) in their place.",
+                                            space, route.ends.to));
         return reading;
     }
 

@@ -122,9 +122,12 @@ System.IO.File.AppendAllText(System.AppContext.BaseDirectory + "game.log", strin
     {"pygame",
      "After you pick. scroll is your camera, zoom your zoom or 1, surface what the world is drawn on, and world your "
      "result.",
-     R"code(print(f"mouse={pygame.mouse.get_pos()} camera={tuple(scroll)} zoom={zoom}",
-      f"window_size={pygame.display.get_surface().get_size()}",
-      f"game_size={surface.get_size()} world={tuple(world)}", flush=True))code"},
+     R"code(print(f"mouse={pygame.mouse.get_pos()}",
+  f"camera={tuple(scroll)} zoom={zoom}",
+  "window_size=%dx%d" %
+  pygame.display.get_surface().get_size(),
+  f"game_size={surface.get_size()}",
+  f"world={tuple(world)}", flush=True))code"},
     {"raylib",
      "After you pick. camera is your Camera2D, and world your result. If you draw into a RenderTexture, also print its "
      "size as game_size=WxH.",

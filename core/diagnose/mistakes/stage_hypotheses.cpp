@@ -134,9 +134,10 @@ void add_floored_ratio(const HypothesisList& list, const Move& move, const Stage
     const auto& fields = scene::step_kind(list.route.steps[*list.leg].op).fields;
     const bool given = std::ranges::count(fields, scene::Meaning::factor, &scene::FieldSpec::meaning) > 0;
     if (given && move.stage.role == Role::zoom) return; // Nobody divides to get it.
-    const double chance = given ? odds::unusual : odds::occasional;
     const AnyVector ratio{move.stage.args[0], move.stage.args[1]};
     const AnyVector whole{std::trunc(ratio.x), std::trunc(ratio.y)};
+    // A scale of 1 is more often one that was left out.
+    const double chance = given || whole == AnyVector{1, 1} ? odds::unusual : odds::occasional;
     const std::string fix = "make one side of the division a float";
     if (whole != ratio) {
         const std::string summary =
@@ -239,7 +240,10 @@ void add_linear(const HypothesisList& list, const Move& move, bool has_company) 
     const Primitive primitive = move.stage.primitive;
     const Role role = move.stage.role;
     if (has_company) {
-        list.add(Kind::step_missing, role == Role::zoom || role == Role::rotation ? odds::common : odds::unusual,
+        list.add(Kind::step_missing,
+                 role == Role::zoom || role == Role::rotation ? odds::common
+                 : list.route.steps[*list.leg].op == "fit"    ? odds::occasional
+                                                              : odds::unusual,
                  dropping(Part::of(move)), phrase.noun + " is left out", phrase.order());
     }
     if (primitive == Primitive::scale || primitive == Primitive::divide) add_scale(list, move);

@@ -11,11 +11,12 @@ namespace coordlab::diagnose {
 
 std::vector<Hypothesis> stale_hypotheses(const IntendedRoute& route, const StateLog& log) {
     std::vector<Hypothesis> hypotheses;
+    const std::optional<Variable> camera = CameraVariables(route).position;
     const auto add = [&](std::span<const Variable> variables, double chance) {
         std::vector<std::size_t> slots;
         std::vector<std::string> names;
         for (const Variable& variable : variables) {
-            names.push_back(variable.name);
+            names.push_back(camera && camera->slots == variable.slots ? "camera" : variable.name);
             for (const Slot& slot : variable.slots) slots.push_back(log.place_of(slot));
         }
         const Variable& first = variables.front();

@@ -17,11 +17,11 @@
 namespace coordlab::diagnose {
 namespace {
 
-std::vector<AnyPoint> probes_for(const EvidenceMatcher& matcher) {
+std::vector<AnyPoint> probes_for(const EvidenceMatcher& matcher, const IntendedRoute& route) {
     constexpr std::size_t count = 128;
     std::vector<AnyPoint> inputs;
     for (const Check& check : matcher.checks()) inputs.push_back(check.input);
-    return matcher.route().probes(matcher.route().input_bounds(inputs), count);
+    return route.probes(route.input_bounds(inputs), count);
 }
 
 /// The common mistakes that right pairs could not have shown.
@@ -60,13 +60,16 @@ bool weigh_against_camera(const EvidenceMatcher& matcher, std::vector<Candidate>
            });
 }
 
-void choose_next_point(const EvidenceMatcher& matcher, std::span<const AnyPoint> probes, Diagnosis& result) {
+/// It is on the picture as the log last had that, since the window may have been resized or the page scrolled.
+void choose_next_point(const EvidenceMatcher& matcher, Diagnosis& result) {
     std::vector<Mapping> rivals;
     const bool right = result.verdict == Verdict::matches;
     for (const Explanation& rival : right ? result.not_ruled_out : result.explanations)
         rivals.push_back(rival.latest_mapping);
     if (right || rivals.size() == 1) rivals.insert(rivals.begin(), matcher.mapping_at({}, matcher.checks().back()));
-    result.next_point = best_next_point(matcher, rivals, matcher.route().off_the_bars({probes.begin(), probes.end()}));
+    const IntendedRoute latest =
+        in_state(matcher.route(), matcher.evidence().states, matcher.checks().back().state.frame);
+    result.next_point = best_next_point(matcher, rivals, latest.off_the_bars(probes_for(matcher, latest)));
 }
 
 void explain(const EvidenceMatcher& matcher, Depth depth, std::span<const AnyPoint> probes, Diagnosis& result) {
@@ -98,7 +101,7 @@ Diagnosis diagnose_with(const EvidenceMatcher& matcher, Depth depth) {
         result.expected[check.pair] = matcher.seen(*check.state.mapping, check, check.input);
         result.right[check.pair] = check.is_right;
     }
-    const std::vector<AnyPoint> probes = probes_for(matcher);
+    const std::vector<AnyPoint> probes = probes_for(matcher, matcher.route());
     result.next_point = probes.front();
     if (matcher.checks().empty()) return result;
     if (matcher.wrong_in_sample() == 0) {
@@ -107,7 +110,7 @@ Diagnosis diagnose_with(const EvidenceMatcher& matcher, Depth depth) {
     } else {
         explain(matcher, depth, probes, result);
     }
-    choose_next_point(matcher, probes, result);
+    choose_next_point(matcher, result);
     return result;
 }
 

@@ -80,6 +80,7 @@ struct Group {
         const Mistake& mistake = other.mistakes.front();
         const Mistake& own = leader.mistakes.front();
         const bool elsewhere = mistake.step != own.step ||
+                               (mistake.kind == Kind::integer_division && own.kind == Kind::step_missing) ||
                                (mistake.recovered && own.recovered && mistake.value.empty() == own.value.empty());
         const bool plausible = other.rank == leader.rank && other.odds > leader.odds / 50;
         const bool likelier_choice = !mistake.choice.empty() && other.odds > leader.odds;

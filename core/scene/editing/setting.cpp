@@ -97,6 +97,12 @@ void set_by_name(Scene& scene, std::string_view name, std::string_view text) {
         scene.conventions.assumed.erase(convention);
         return;
     }
+    if (snake_case(name) == "picture_fit") {
+        const std::vector<std::string>& modes = step_kind("fit").field("mode").choices;
+        if (std::ranges::count(modes, lower_case(text)) == 0) throw Error(unknown_name("mode", text, modes));
+        scene.conventions.picture_fit = lower_case(text);
+        return;
+    }
     const auto [id, field] = field_called(scene, name);
     Step step = scene.step(id);
     const Field value = setting_field(step, step_kind(step.op).field(field), scene.values, axis, text);

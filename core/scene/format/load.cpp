@@ -280,8 +280,9 @@ void check_version(const JsonPlace& root) {
 
 Scene load_root(const JsonPlace& root, InvalidSteps invalid) {
     check_version(root);
-    const auto top = root.members({"version", "title", "caption", "engine", "values", "links", "spaces", "markers",
-                                   "panes", "route", "probe", "attachments", "evidence", "conventions", "assumed"});
+    const auto top =
+        root.members({"version", "title", "caption", "engine", "values", "links", "spaces", "markers", "panes", "route",
+                      "probe", "attachments", "evidence", "conventions", "assumed", "picture_fit"});
     Scene scene;
     if (top.contains("title")) scene.title = top.at("title").text();
     if (top.contains("caption")) scene.caption = top.at("caption").text();
@@ -298,6 +299,12 @@ Scene load_root(const JsonPlace& root, InvalidSteps invalid) {
     load_picture(top, scene);
     if (top.contains("evidence")) scene.evidence = load_evidence(top.at("evidence"));
     scene.conventions = {load_conventions(top, "conventions"), load_conventions(top, "assumed")};
+    if (top.contains("picture_fit")) {
+        const std::vector<std::string>& modes = step_kind("fit").field("mode").choices;
+        scene.conventions.picture_fit = top.at("picture_fit").text();
+        if (std::ranges::count(modes, scene.conventions.picture_fit) == 0)
+            top.at("picture_fit").fail_expecting("one of " + listed(modes));
+    }
     return scene;
 }
 

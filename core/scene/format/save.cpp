@@ -162,6 +162,7 @@ std::string scene_text(const Scene& scene) {
     };
     add_conventions("conventions", scene.conventions.held);
     add_conventions("assumed", scene.conventions.assumed);
+    if (!scene.conventions.picture_fit.empty()) add("picture_fit", json_text(scene.conventions.picture_fit));
     if (scene.evidence != Evidence{}) add("evidence", json_evidence(scene.evidence));
     return json_block("{}", top, 0) + '\n';
 }

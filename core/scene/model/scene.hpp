@@ -165,6 +165,8 @@ inline constexpr std::array<std::string_view, 4> convention_names{"negated_camer
 struct Conventions {
     std::set<Convention> held{};
     std::set<Convention> assumed{}; ///< Those that nobody has confirmed, either way.
+    /// The `mode` of a picture's fit that only a log brings, since the scene has no step for it. Empty if not known.
+    std::string picture_fit{};
 
     friend bool operator==(const Conventions&, const Conventions&) = default;
 };

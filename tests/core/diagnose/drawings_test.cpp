@@ -1,5 +1,6 @@
 #include "diagnose/evidence/rows.hpp"
 #include "diagnose/report/report.hpp"
+#include "io/error.hpp"
 #include "io/file.hpp"
 #include "scene/editing/setting.hpp"
 #include "scene/file.hpp"
@@ -394,6 +395,36 @@ TEST_CASE("tiles that are printed as the world are asked about, also beside a lo
     CHECK(asked.text == "What does your game print as world?");
     game.give(asked.answers.at(1));
     CHECK(gist(game.diagnosis()) == "matches");
+}
+
+TEST_CASE("drawings: a canvas whose CSS size has a fraction may be measured in whole pixels") {
+    const auto canvas_log = [](AnyVector css_scale) {
+        return log_by([&](const Moment& now) {
+            const AnyVector on_canvas{(now.mouse.x - 92.45) / css_scale.x, (now.mouse.y - 21) / css_scale.y};
+            return fmt::format("set_transform_values=({0}, 0, 0, {0}, {1}, {2}) css_box_at=(92.45, 21) "
+                               "window_size=(898.09375, 666.1875) game_size=(640, 400) {3}",
+                               now.zoom, -now.camera.x * now.zoom, -now.camera.y * now.zoom,
+                               world_text(on_canvas / now.zoom + now.camera));
+        });
+    };
+    CHECK(gist(Consultation("html_canvas", canvas_log({898.0 / 640, 666.0 / 400})).diagnosis()) == "matches");
+    CHECK(gist(Consultation("html_canvas", canvas_log({1, 1})).answered()) == "explained step_missing");
+}
+
+TEST_CASE("drawings: how a logged picture fits its window is asked, and the answer is saved") {
+    const std::string log = log_by([](const Moment& now) {
+        const AnyVector on_picture = (now.mouse - AnyPoint{0, 62.5}) / 2.5;
+        return fmt::format("drawing=({0}, 0, 0, {0}, {1}, {2}) window_size=1200x800 game_size=480x270 {3}", now.zoom,
+                           -now.camera.x * now.zoom, -now.camera.y * now.zoom,
+                           world_text(on_picture / now.zoom + now.camera));
+    });
+    CHECK(Consultation("love", log).diagnosis().headline == "These fit a game with bars. Is that yours?");
+    CHECK(gist(Consultation("love", log).answered({"picture_fit=contain"})) == "matches");
+    Consultation whole("love", log);
+    whole.give({.settings = {"picture_fit=integer"}});
+    whole.scene = scene::parse_scene(scene::scene_text(whole.scene), "saved");
+    CHECK(gist(whole.answered()) == "explained wrong_value");
+    CHECK_THROWS_AS(whole.give({.settings = {"picture_fit=round"}}), Error);
 }
 
 } // namespace coordlab::test
