@@ -90,7 +90,7 @@ void WorkbenchViews::show_gallery(const Area& all) {
     ImGui::BeginChild("Gallery", {static_cast<float>(area.width()), 0});
     if (auto scene = gallery_.show(follows ? Gallery::Offer::engines : Gallery::Offer::everything)) {
         navigation_.start_afresh();
-        documents_.open(std::move(*scene));
+        follows ? documents_.open_with_log(std::move(*scene)) : documents_.open(std::move(*scene));
     }
     if (follows && !has_room_beside) show_symptoms();
     ImGui::EndChild();

@@ -76,6 +76,13 @@ void DocumentController::open(scene::Scene scene) {
     when_safe([this, scene = std::move(scene)] { open_scene_.open(Document::starter(scene)); });
 }
 
+void DocumentController::open_with_log(scene::Scene scene) {
+    if (!open_scene_.document().has_only_a_new_log()) return open(std::move(scene));
+    const std::string log = open_scene_.scene().evidence.log;
+    open_scene_.open(Document::starter(std::move(scene)));
+    open_scene_.edit([&](scene::Scene& opened) { opened.evidence.log = log; });
+}
+
 void DocumentController::choose_file_to_open() {
     if (ask_host_for(Wanted::files)) return;
     open_dialog_.begin(recent_.empty() ? "" : recent_.front().parent_path() / "");

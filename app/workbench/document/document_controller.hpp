@@ -26,6 +26,8 @@ public:
     /// Reads it on another thread. A bad file leaves the open scene alone.
     void open(const std::filesystem::path& file);
     void open(scene::Scene scene);
+    /// A log is taken along, if it is the only work that would be left behind.
+    void open_with_log(scene::Scene scene);
     void choose_file_to_open();
     void save();
     void save_as();

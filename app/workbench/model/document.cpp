@@ -62,6 +62,12 @@ bool Document::has_changes() const {
     return file_missing_ || !saved_ || (saved_ != history_.current() && !same_work(*saved_, scene()));
 }
 
+bool Document::has_only_a_new_log() const {
+    scene::Scene without_log = scene();
+    without_log.evidence.log.clear();
+    return has_changes() && !has_files() && saved_ && same_work(*saved_, without_log);
+}
+
 bool Document::changed_outside() const {
     const std::string stamp = file_stamp(origin_.path);
     return abilities().reaches_user_files && !stamp.empty() && stamp != origin_.stamp;

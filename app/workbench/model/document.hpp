@@ -44,6 +44,7 @@ public:
     [[nodiscard]] bool has_files() const { return !origin_.path.empty() || !scene().attachments.empty(); }
     /// Whether closing would lose anything, as it would once the file has been deleted.
     [[nodiscard]] bool has_changes() const;
+    [[nodiscard]] bool has_only_a_new_log() const;
 
     /// True if the file has gone, or come back, since the last look.
     bool look_for_file();

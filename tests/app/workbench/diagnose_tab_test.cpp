@@ -194,6 +194,18 @@ TEST_CASE("follow: a link has the chosen card, and only the lines that were read
     CHECK(ui.has("change_engine"));
 }
 
+TEST_CASE("follow: a log goes along to another engine, with no question about saving") {
+    Driver ui{"workbench"};
+    ui.click("follow_my_game");
+    ui.click("gallery.love");
+    ui.set("log", letterboxed);
+    const double pairs = ui.number("pairs");
+    ui.click("change_engine");
+    ui.click("gallery.pygame");
+    CHECK(ui.number("pairs") == pairs);
+    CHECK(ui.words("verdict").starts_with("These fit a game with bars"));
+}
+
 TEST_CASE("follow: its first screen has the symptoms, which need no scene") {
     Driver ui{"workbench"};
     ui.click("follow_my_game");
