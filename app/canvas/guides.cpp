@@ -85,8 +85,10 @@ void draw_numbers(Pane& pane, const ToPixels& to_pixels, const Area& frame, Edge
     const bool outside = pane.area().expanded(-px(12)).contains(lerp(from, to, 0.5));
     const Side side = (outside ? outward : inward)[static_cast<std::size_t>(edge)];
     for (const double value : multiples(step, std::min(first, last), std::max(first, last))) {
-        pane.label({lerp(from, to, (value - first) / (last - first)), tick_text(value, step), color.faded(0.8), side,
-                    Font::mono_small, Priority::optional});
+        const PixelPoint at = lerp(from, to, (value - first) / (last - first));
+        // In a corner it would read as one of the other ruler's numbers.
+        if (!level && !outside && std::min(at.y - from.y, to.y - at.y) < line_height(Font::mono_small) * 1.5) continue;
+        pane.label({at, tick_text(value, step), color.faded(0.8), side, Font::mono_small, Priority::optional});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "canvas/pane.hpp"
 
 #include "canvas/clipping.hpp"
+#include "ui/context/context.hpp"
 #include "ui/context/imgui_compat.hpp"
 #include "ui/widgets/formulas.hpp"
 #include "ui/widgets/layout.hpp"
@@ -180,6 +181,7 @@ void Pane::caption(std::string_view text, Color color) {
     const Font font = captions_.empty() ? Font::bold : Font::small;
     const PixelPoint corner = area_.min + PixelVector{px(10), px(8) + px(22) * static_cast<double>(captions_.size())};
     captions_.push_back({corner, elided(text, font, area_.width() - px(20)), color, Side::center, font});
+    if (captions_.back().text != text) UiContext::current().registry.add_cut_text(text);
     reserve(Area::at(corner, text_size(captions_.back().text, font)).expanded(px(3)));
 }
 

@@ -107,6 +107,7 @@ struct AspectLesson final : Lesson {
         draw_thing(canvas, Thing::house, {{40, 170}, {180, 300}});
         draw_thing(canvas, Thing::tree, {{520, 180}, {600, 300}});
         canvas.person({{250, 300}, {390, 160}}, palette().text);
+        canvas.reserve({{295, 160}, {345, 300}});
         canvas.light_xy("game x", "game y", in_game());
         canvas.light_xy("scale x", "scale y", {game.width, game.height});
     }

@@ -115,7 +115,7 @@ struct OrderLesson final : Lesson {
 
     void draw_back(const Area& area, const Chain& chain) {
         Pane pane{chain.first_name + "_first_back", area};
-        pane.caption(fmt::format("{}ndo {} first", area.width() < px(230) ? "U" : "The way back: u", chain.second_name),
+        pane.caption(fmt::format("{}ndo {} first", area.width() < px(300) ? "U" : "The way back: u", chain.second_name),
                      palette().text);
         const Canvas<World> canvas = plane(pane);
         if (const auto to = canvas.placed("click")) click = reach.clamp(*to);

@@ -102,7 +102,7 @@ struct PixelsLesson final : Lesson {
         const auto box = [&](int pixel, double from, double to, double row, bool lit, Color color) {
             const Rect<Screen> cell{{from + 0.015, row + 0.1}, {to - 0.015, row + 0.9}};
             strip.fill(cell, color.faded(lit && !numbers_hidden() ? 0.45 : 0.12));
-            strip.tag(cell.center(), std::to_string(pixel), palette().text);
+            draw_text_in(strip.to_pixels().bounds(cell), std::to_string(pixel), Font::mono_small, palette().text, 0.5);
         };
         for (int i = -3; i < 3; ++i) box(i, i, i + 1, 0, pixel_at(point).column == i, palette().right);
         for (int i = -2; i < 3 && revealed("cast"); ++i)

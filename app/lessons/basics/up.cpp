@@ -77,6 +77,7 @@ struct UpLesson final : MovingLesson {
 
         const Point<World> compass{1290, 300};
         moved.arrow(compass, compass + Vector<World>{0, 150}, {palette().world, 2});
+        moved.reserve({compass - Vector<World>{15, 150}, compass + Vector<World>{15, 150}});
         moved.label(compass + Vector<World>{0, 150}, "“up”", palette().world, Side::left);
         moved.arrow(compass, compass + Vector<World>{0, -150}, {palette().quiet, 2});
         moved.label(compass + Vector<World>{0, -150}, "gravity", palette().quiet, Side::left);

@@ -325,12 +325,12 @@ const Guide<JitterLesson> jitter_guide{
              it.cure = JitterLesson::Cure::whole_pixels;
              it.lag = 3;
          },
-     .text = "The green window has the cure. It subtracts the camera from the sprite first, and rounds only the "
+     .text = "The first window has the cure. It subtracts the camera from the sprite first, and rounds only the "
              "result. Set the lag to a number with a fraction, such as 3.5.",
      .is_done = [](const auto& it) { return it.shake(JitterLesson::Half::tried) > 0; },
      .seen = "The cured sprite stays steady at any lag, because the difference itself never changes."},
     {.set_up = [](auto& it) { it.playing = true; },
-     .text = "This is the whole sandbox. Here the green window also moves its scenery by fractions of an art pixel, "
+     .text = "This is the whole sandbox. Here the first window also moves its scenery by fractions of an art pixel, "
              "which are called subpixels. Compare that with the plainer cure: choose Whole pixels.",
      .is_done = [](const auto& it) { return it.cure == JitterLesson::Cure::whole_pixels; },
      .seen = "The trees now move in steps, where they glided before. The sprite is steady either way."}};

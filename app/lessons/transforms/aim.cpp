@@ -154,7 +154,7 @@ struct AimLesson final : MovingLesson {
         }
         if (!is_right && mistake == Mistake::muzzle) world.label(aim.muzzle, "shots start here", color, Side::above);
         if (!is_right && mistake == Mistake::art && art == ArtPoints::right)
-            pane.caption("No harm to art that points right", palette().quiet);
+            pane.caption("No harm done yet", palette().quiet);
         world.numbers({y_up ? Edge::bottom : Edge::top, Edge::left}, palette().world, 100);
         if (!is_right) return;
 

@@ -43,7 +43,7 @@ struct ObjectsLesson final : Lesson {
                     palette().spaces[0], "xy");
         slider_pair("pivot", "Ship's pivot", ship.pivot, hull_box, palette().spaces[0], 0.1);
         slider("turret", "Turret's rotation", turret.rotation, {-180, 180, 1}, palette().spaces[1]);
-        slider_pair("point", "Dot, on the turret", point, turret_box, palette().point, 0.1);
+        slider_pair("point", "Turret's dot", point, turret_box, palette().point, 0.1);
         if (all_revealed()) heading("Turn the object, or the camera");
         slider("turn", "Turn", turn, {-180, 180, 1});
         slider("zoom", "Zoom", zoom, {0.5, 1.5, 0.05});
@@ -95,6 +95,7 @@ struct ObjectsLesson final : Lesson {
             gun.fill({{0, -0.16}, {2.5, 0.16}}, palette().spaces[1].faded(0.7));
             gun.disc({}, 0.65, palette().canvas.mixed(palette().spaces[1], 0.35));
             gun.circle({}, 0.65, {palette().spaces[1], 1.5});
+            gun.reserve({{-0.5, -0.5}, {0.5, 0.5}});
         }
         hull.kept_handle("ship", {2, 0}, palette().world, Knob::square);
         if (revealed("rotation")) hull.kept_handle("nose", {4.6, 0}, palette().spaces[0], Knob::ring);

@@ -13,6 +13,14 @@
 namespace coordlab::app {
 namespace {
 
+/// A short run in brackets or quotation marks, such as (2, 1), is one word.
+std::size_t end_of_word(std::string_view text, std::size_t start) {
+    constexpr std::size_t longest_run = 16;
+    const std::string_view run = text.substr(start, longest_run).substr(0, text.find('\n', start) - start);
+    const std::size_t close = run.starts_with('(') ? run.find(')') : run.starts_with("“") ? run.find("”") : 0;
+    return std::min(text.find_first_of(" \n", start + (close == run.npos ? 0 : close)), text.size());
+}
+
 int grow_string(ImGuiInputTextCallbackData* data) {
     auto& text = *static_cast<std::string*>(data->UserData);
     text.resize(static_cast<std::size_t>(data->BufTextLen));
@@ -57,7 +65,7 @@ Color draw_plate(const Area& area, Emphasis emphasis) {
 std::string broken_at_spaces(std::string_view text, Font font, double width) {
     std::string lines{text};
     for (std::size_t line = 0, word = 0; word < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(" \n", word), text.size());
+        const std::size_t end = end_of_word(text, word);
         if (word > line && text_size(text.substr(line, end - line), font).width > width) lines[word - 1] = '\n';
         if (word > 0 && lines[word - 1] == '\n') line = word;
         word = end + 1;
