@@ -179,8 +179,8 @@ public:
                 one->cannot_tell(
                     "This does not agree with the drawing that was found for it, and no known mistake explains that.",
                     "If it is drawn somewhere else too, add that code.");
-            } else if (finding.verdict == Verdict::mistaken && is_unproved) {
-                if (finding.use == Use::hit || finding.use == Use::place) continue;
+            } else if (finding.verdict == Verdict::mistaken && (is_unproved || is_unconfirmed(*one))) {
+                if (is_unproved && (finding.use == Use::hit || finding.use == Use::place)) continue;
                 finding.verdict = Verdict::doubtful;
                 finding.doubt = finding.use == Use::zoom
                                     ? "This is right if the view is only meant to drift toward the mouse."
@@ -197,6 +197,11 @@ public:
                 {.at = location_of(*site),
                  .summary = "The check reached its limit on work here, so the code after this was not read.",
                  .doubt = "Check a part of the game at a time."});
+        if (analysis_.resolve->is_out_of_work() && reads_mouse())
+            found.push_back(
+                {.at = location_of(*analysis_.run.trace().mouse_reads[0].site),
+                 .summary = "The check reached its limit on work, so not every use of the mouse was followed.",
+                 .doubt = "Check a part of the game at a time."});
         if (found.empty() && reads_mouse())
             found.push_back({.at = location_of(*analysis_.run.trace().mouse_reads[0].site),
                              .summary = "The mouse is read here, but was not seen to reach a cell, a position or a "
@@ -209,6 +214,12 @@ private:
     Assessment assess_one(const UseOfMouse& use, Depth depth) {
         if (options_.between_steps) options_.between_steps();
         return assess(analysis_, use, depth);
+    }
+
+    /// With no correction to confirm it, a mistake needs a drawing that was seen to run, with all of its view.
+    [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
+        return one.law && one.finding.corrections.empty() && !one.ignores_view && !analysis_.is_snippet &&
+               (one.law->link().picture.occasion.is_forced || one.is_only({Kind::step_doubled}));
     }
 
     /// One faulty line is one finding, so a use that it spoils need not be explained too.
@@ -330,6 +341,7 @@ private:
             breaks_others = breaks_others || outcome == Outcome::breaks_others;
             if (outcome != Outcome::corrects) continue;
             finding.corrections = corrections;
+            if (!edit.doubt.empty()) one.doubt(std::string(edit.doubt));
             if (one.rests_on_edit && !edit.faults.empty() && one.law &&
                 (one.law->link().is_motion() || edit.faults[0].is_space)) {
                 finding.mistakes = {worded(edit.faults[0], finding.use)};
@@ -342,10 +354,10 @@ private:
         if (one.law && one.law->link().is_motion() && one.rests_on_edit) finding.at = one.use_at;
         if (!breaks_others) return;
         finding.at = one.use_at;
-        if (finding.verdict == Verdict::mistaken && finding.use == Use::pair) {
-            finding.verdict = Verdict::doubtful;
-            finding.doubt = "The game's own picking and drawing agree, so it may be the other function that is wrong.";
-        }
+        one.doubt(
+            finding.use == Use::pair
+                ? "The game's own picking and drawing agree, so it may be the other function that is wrong."
+                : "The same picking agrees with another drawing, so it may be this drawing that is wrong or unused.");
     }
 
     std::optional<Files> corrected(const std::vector<Correction>& corrections) {

@@ -34,6 +34,8 @@ bool are_off_centre(const Law& mark, const Law& picture) {
            std::hypot(std::remainder(gap.x, mark.cell_size().x), std::remainder(gap.y, mark.cell_size().y)) > 4;
 }
 
+bool is_dead(const Link& link) { return link.picture.occasion.is_dead; }
+
 class Assessor {
 public:
     Assessor(Analysis& analysis, const UseOfMouse& use, Depth depth) : analysis_(analysis), use_(use), depth_(depth) {
@@ -122,10 +124,11 @@ private:
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
             if (link.use == Use::hit && !link.is_sure && law.coverage() < 0.3) continue;
-            if (score.holds() && (!held || law.coverage() > held->coverage() ||
-                                  (link.use == Use::place && law.cell_size().x < held->cell_size().x)))
+            if (score.holds() &&
+                (!held || (is_dead(held->link()) && !is_dead(link)) || law.coverage() > held->coverage() ||
+                 (link.use == Use::place && law.cell_size().x < held->cell_size().x)))
                 held = law;
-            if (score.holds() && ((law.coverage() > 0.75 && !link.picture.occasion.is_dead) || link.is_motion() ||
+            if (score.holds() && ((law.coverage() > 0.75 && !is_dead(link)) || link.is_motion() ||
                                   (link.use == Use::pair && !link.picks_cells)))
                 break;
             if (score.missed > 0 && score.tried >= 4) failed.emplace_back(std::move(law), score);
@@ -143,7 +146,7 @@ private:
             if (one.first.link().is_sure) order.push_back(&one);
         }
         const auto rank = [](const auto* one) {
-            return std::tuple(one->first.link().picture.occasion.is_dead, -std::round(one->first.coverage() * 4),
+            return std::tuple(is_dead(one->first.link()), -std::round(one->first.coverage() * 4),
                               -one->first.cell_size().x, one);
         };
         std::ranges::sort(order, {}, rank);
@@ -152,10 +155,11 @@ private:
             if (one->first.link().is_motion()) return false;
             if (use_.use == Use::place)
                 return one->first.link().picture.kind != Drawing::Kind::text &&
+                       (one->first.link().picture.kind || one->first.link().snap > 0) &&
                        one->first.cell_size().x * 2 < held->cell_size().x;
             if (use_.use == Use::hit)
-                return one->first.coverage() > 0.75 && !one->first.link().picture.occasion.is_dead &&
-                       (held->coverage() <= 0.75 || held->link().picture.occasion.is_dead);
+                return one->first.coverage() > 0.75 && !is_dead(one->first.link()) &&
+                       (held->coverage() <= 0.75 || is_dead(held->link()));
             // Nor does a loop over the first few cells show that a picking drifts.
             const bool drifts =
                 one->second.missed * 10 < one->second.tried * 9 && one->first.symbols() == held->symbols();
@@ -164,11 +168,16 @@ private:
                    one->first.link().picture.kind != Drawing::Kind::polygon && !are_off_centre(*held, one->first);
         };
         if (held) std::erase_if(order, std::not_fn(says_more));
+
+        if (held && order.empty() && is_dead(held->link()) && !std::ranges::all_of(use_.links, is_dead))
+            return result_.cannot_tell("This agrees only with a drawing that nothing calls.",
+                                       "Add the code that the other drawing depends on."),
+                   true;
         if (held && (order.empty() || (depth_ == Depth::verdict && use_.use == Use::place)))
             return judge_held(*held), true;
         for (const auto* one : order) {
             const bool is_outweighed = order[0]->first.is_square() && order[0]->first.coverage() > 0.75 &&
-                                       !order[0]->first.link().picture.occasion.is_dead &&
+                                       !is_dead(order[0]->first.link()) &&
                                        (order[0]->first.cell_size() - one->first.cell_size()).length() < 1;
             if (!is_outweighed && judge_anchor(one->first)) return true;
         }

@@ -21,7 +21,9 @@ struct Assessment {
     bool breaks_law = false;
     bool is_explained = false;  ///< The faults are known to be all that is wrong.
     bool rests_on_edit = false; ///< Only an edit names the mistake, so it stands only if that edit does.
-    bool is_choice = false;     ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
+    /// The picking leaves out a value that play changes, such as a camera. That stands even with no correction.
+    bool ignores_view = false;
+    bool is_choice = false; ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
 
     void cannot_tell(std::string summary, std::string advice, const Node* site = nullptr);
     /// Only the first doubt is kept.

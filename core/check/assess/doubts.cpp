@@ -35,6 +35,11 @@ bool adds_half_cell(const Law& law) {
            });
 }
 
+bool has_no_area(const Law& law) {
+    const std::vector<TermPair>& points = law.link().picture.points;
+    return points.size() > 1 && same(points[0][0], points[1][0]) && same(points[0][1], points[1][1]);
+}
+
 class Weigher {
 public:
     Weigher(Analysis& analysis, const UseOfMouse& use, Assessment& result)
@@ -44,6 +49,10 @@ public:
         const Law& law = *result_.law;
         const Link& link = law.link();
         if (link.is_motion()) return weigh_motion(law);
+        if (const std::optional<Witness>& shown = result_.finding.witness;
+            link.picks_cells && shown && shown->picked == shown->right)
+            return result_.cannot_tell("No click could be followed through this picking.",
+                                       "Work out the cell from the mouse in one place.");
         const Score score = law.score(link.picked);
         const bool is_near = link.picks_cells && score.missed * 2 < score.tried && !law.is_square();
         const bool is_constant_only =
@@ -68,7 +77,7 @@ public:
             result_.is_choice =
                 result_.faults.empty() || (undoes_nothing && !drifts) ||
                 (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(law, sides) ||
-                is_own_layout(law, sides) ||
+                is_own_layout(law, sides) || is_held_where_grabbed(law, sides) ||
                 (link.use == Use::hit && law.always_touches() && !result_.is_only({Kind::axes_swapped}));
             // What drifts a little with the mouse is a backdrop.
             const auto is_slow = [](const Sample& sample) { return sample.drawing(AnyVector{1, 0}).length() < 0.45; };
@@ -88,6 +97,15 @@ public:
         }
         if (link.use == Use::hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(law))
             result_.is_choice = true;
+        if (!result_.faults.empty() && result_.faults[0].area_offset &&
+            std::ranges::count(symbols_in(link.picked), Symbol::Kind::picture, &Symbol::kind) > 0)
+            result_.doubt("This depends on the picture's size, which the code does not show.");
+        if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit) weigh_layout(sides);
+        // Only a size that they share shows that an area belongs to a picture whose place is a mere number.
+        if (link.use == Use::hit && result_.rests_on_edit &&
+            (has_no_area(law) || (law.coverage() <= 0.5 && !result_.is_only({Kind::axes_swapped}) &&
+                                  symbols_in(link.picture.points[0]).empty())))
+            result_.is_choice = true;
         weigh_unseen_corner();
         weigh_values(sides);
         weigh_unknown_results(sides);
@@ -98,6 +116,9 @@ public:
                 "This is right if {} undoes something that happens after the drawing, such as a title bar or "
                 "a scaled window.",
                 as_code(result_.faults[0].written)));
+        // Only the mouse's own way shows which values a game's function is given.
+        if (link.use == Use::pair && result_.is_only({Kind::cell_rounding}) && !analysis_.is_snippet)
+            result_.doubt("This is right if the game never gives it such a point.");
         const bool rounds_to_nearest = std::ranges::any_of(result_.faults, [](const Fault& f) {
             return f.kind == Kind::cell_rounding && f.rounding >= Op::round_up && f.rounding <= Op::round_even;
         });
@@ -129,10 +150,29 @@ private:
 
     /// What is not sure about how the code was read.
     void weigh_reading(const Link& link, const OneSided& sides) {
+        result_.ignores_view =
+            result_.is_only({Kind::offset_missing, Kind::step_missing, Kind::y_flip}) && sides.picking.empty() &&
+            std::ranges::any_of(sides.drawing, [&](const Symbol* symbol) { return is_known(*symbol); });
+        for (const Symbol* symbol : sides.drawing) {
+            if (never_changes(*symbol))
+                result_.doubt(fmt::format(
+                    "This is right while {} keeps its first value, and what changes it is turned off.", name(symbol)));
+        }
+        // A thing may be in the world or over it, and the picking's camera says which is likelier.
+        const std::vector<Symbol*> drawn = symbols_in(link.picture.points[0]);
+        const auto unseen =
+            std::ranges::find_if(drawn, [](const Symbol* one) { return one->is_camera && !one->doubt.empty(); });
+        if (unseen != drawn.end() && std::ranges::any_of(symbols_in(link.picked), [&](const Symbol* one) {
+                return one->is_camera && !has(drawn, one);
+            }))
+            result_.doubt(fmt::format("This is right if {}.", (*unseen)->doubt));
         if (const std::vector<std::string>& guesses = analysis_.run.trace().guesses;
             !guesses.empty() && link.use != Use::pair)
             result_.doubt(fmt::format("This is wrong only if {}.", fmt::join(guesses, ", and ")));
-        if (link.picture.occasion.is_forced && analysis_.run.trace().has_transforms && !sides.picking.empty())
+        const bool undoes_more =
+            !sides.picking.empty() || result_.is_only({Kind::extra_scale, Kind::extra_offset, Kind::step_doubled});
+        if (link.picture.occasion.is_forced &&
+            (analysis_.run.trace().has_transforms || analysis_.run.trace().has_camera) && undoes_more)
             result_.doubt("This is right if the drawing runs under a transform. What calls it could not be followed.");
 
         for (const Term part : analysis_.is_snippet ? std::vector<Term>() : parts_of(link.picked)) {
@@ -145,6 +185,12 @@ private:
         }
         if (!result_.is_explained && !result_.faults.empty() && result_.edits.empty())
             result_.doubt("This is right if those values are taken into account somewhere that was not followed.");
+        for (const Symbol* corner : sides.picking.empty() ? std::vector<Symbol*>() : symbols_in(link.picked)) {
+            if (corner->kind == Symbol::Kind::unseen && is_number(corner->usual, 0) && !corner->is_camera &&
+                changes_result(link, *corner))
+                result_.doubt(
+                    fmt::format("This is right if {} makes up for {}.", name(sides.picking[0]), corner->label));
+        }
         if (link.occasion.is_dead || link.picture.occasion.is_dead) result_.doubt("Nothing calls this code yet.");
         if (std::ranges::any_of(analysis_.run.program().files(),
                                 [](const SharedTree& file) { return file->is_guessed; }))
@@ -167,7 +213,10 @@ private:
     void weigh_motion(const Law& law) {
         const Link& link = law.link();
         const std::optional<double> turn = link.use == Use::aim ? steady_turn(law) : std::nullopt;
-        if (turn && std::abs(*turn) > 2.8) result_.doubt("This is right if it is meant to move away from the mouse.");
+        const bool negates_both = link.use == Use::aim && result_.is_only({Kind::sign_flipped}) &&
+                                  !result_.edits.empty() && result_.edits[0].changes.size() == 2;
+        if (negates_both || (turn && std::abs(*turn) > 2.8))
+            result_.doubt("This is right if it is meant to move away from the mouse.");
         result_.is_choice = turn && std::abs(*turn) <= 2.8;
         OneSided sides;
         if (link.use == Use::aim) {
@@ -216,6 +265,41 @@ private:
         // A zoom may ease toward the mouse, and a drag may steer.
         result_.rests_on_edit = result_.rests_on_edit || link.use != Use::aim;
         weigh_reading(link, sides);
+    }
+
+    [[nodiscard]] bool never_changes(const Symbol& symbol) const {
+        const auto is_turned_off = [&](const Store& store) {
+            return std::ranges::any_of(conjuncts_of((*analysis_.resolve)(store.guard)),
+                                       [](Term test) { return test->is_constant && !is_true(test->value); });
+        };
+        return symbol.stores.size() > 1 &&
+               std::ranges::count_if(symbol.stores, is_turned_off) + 1 == std::ssize(symbol.stores);
+    }
+
+    /// Several offsets, or several pictures round one place, may be a layout: a crosshair, a tooltip or a menu. A
+    /// view's values would move other things too.
+    void weigh_layout(const OneSided& sides) {
+        const auto is_views = [&](const Symbol* symbol) {
+            const auto moves_it = [&](const Picture& other) {
+                return (depends_on(other.points[0][0], *symbol) || depends_on(other.points[0][1], *symbol)) &&
+                       std::ranges::none_of(use_.links, [&](const Link& own) {
+                           return own.picture.occasion.origin.site == other.occasion.origin.site;
+                       });
+            };
+            return symbol->kind != Symbol::Kind::variable || symbol->is_camera ||
+                   std::ranges::any_of(analysis_.pictures, moves_it);
+        };
+        const bool has_view = !sides.drawing.empty() && std::ranges::all_of(sides.drawing, is_views);
+        const auto offsets = std::ranges::count(result_.faults, Kind::offset_missing, &Fault::kind);
+        std::unordered_set<std::uint64_t> places;
+        for (const Link& link : use_.links)
+            places.insert(
+                identity_of(replaced(analysis_.terms(), link.picture.points[0], link.keys, use_.links[0].keys)));
+        const auto is_fixed = [](const Operand& axis) { return axis.term == nullptr || axis.term->is_constant; };
+        const bool is_fixed_offset = result_.is_only({Kind::offset_missing}) && result_.faults[0].stage &&
+                                     std::ranges::all_of(result_.faults[0].stage->axes, is_fixed);
+        if (!analysis_.is_snippet && (offsets > 1 ? !has_view : is_fixed_offset && places.size() > 2))
+            result_.doubt("This is right if the picture is meant to lie beside the mouse.");
     }
 
     /// Whether the text shows how it changes, or it is taken to be any ordinary value.
@@ -310,6 +394,14 @@ private:
         return read != parts.end() ? (*read)->origin.site : symbol.site;
     }
 
+    [[nodiscard]] bool changes_result(const Link& link, const Symbol& symbol) const {
+        SymbolValues moved = result_.witness.values;
+        moved.set(&symbol, moved[&symbol] + 50);
+        return std::ranges::any_of(smoothed(analysis_.terms(), link.picked), [&](Term key) {
+            return !nearly(value_of(key, moved), value_of(key, result_.witness.values));
+        });
+    }
+
     /// A number that only the picking subtracts may be where the page or the frame puts the picture.
     void weigh_unseen_corner() {
         const std::vector<Term> smooth = smoothed(analysis_.terms(), use_.picked);
@@ -318,10 +410,7 @@ private:
               (result_.is_only({Kind::wrong_value, Kind::half_offset}) && result_.law->steady_shift(use_.picked)))
                  ? symbols_in(smooth)
                  : std::vector<Symbol*>()) {
-            SymbolValues moved = result_.witness.values;
-            moved.set(symbol, 50);
-            const bool cancels = std::ranges::all_of(
-                smooth, [&](Term key) { return nearly(value_of(key, moved), value_of(key, result_.witness.values)); });
+            const bool cancels = !changes_result(result_.law->link(), *symbol);
             if (symbol->kind != Symbol::Kind::unseen || !is_number(symbol->usual, 0) ||
                 (cancels && use_.use != Use::hit) || analysis_.states->varies(*symbol))
                 continue;
@@ -349,6 +438,22 @@ private:
         return result_.is_only({Kind::offset_missing}) && sides.drawing.empty() &&
                (!law.link().picture.kind || !law.size_symbols().empty()) && std::min(back.x, back.y) > 0 &&
                std::max(back.x, back.y) <= largest_half;
+    }
+
+    /// A thing that is dragged keeps the offset at which the mouse took hold of it. Unlike a camera, that moves nothing
+    /// else.
+    [[nodiscard]] bool is_held_where_grabbed(const Law& law, const OneSided& sides) const {
+        return law.link().use == Use::place && result_.is_only({Kind::offset_missing, Kind::extra_offset}) &&
+               std::ranges::any_of(sides.drawing, [&](const Symbol* symbol) {
+                   const auto is_moved_too = [&](const Picture& other) {
+                       return depends_on(other.points[0][0], *symbol) &&
+                              std::ranges::count(symbols_in(other.points[0][0]), true, &Symbol::holds_mouse) < 2 &&
+                              !other.points[0][0]->has_mouse;
+                   };
+                   return symbol->holds_mouse && !Resolver::has_steps(*symbol) &&
+                          depends_on(law.link().picture.points[0][0], *symbol) &&
+                          std::ranges::none_of(analysis_.pictures, is_moved_too);
+               });
     }
 
     /// Offsets that play does not change, and that move nothing but what the mouse placed: the parts of a menu, say.

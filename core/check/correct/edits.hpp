@@ -19,8 +19,9 @@ struct Edit {
     /// Gives the new formula for a part that it changes, and null for the others.
     std::function<Term(Term)> change{};
     double cost = 0;
-    bool needs_twin =
-        false; ///< It puts an x for a y where there are as many of each, so alone it can fit only by chance.
+    /// It puts an x for a y where there are as many of each, so alone it can fit only by chance.
+    bool needs_twin = false;
+    std::string_view doubt{}; ///< When the code is right without it.
 };
 
 /// The picking of one link, as expressions that can be changed.

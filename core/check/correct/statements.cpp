@@ -1,5 +1,7 @@
 #include "check/correct/edits.hpp"
 
+#include "check/judge/uses.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -84,7 +86,17 @@ std::vector<Edit> keepings(const Picking& picking) {
     const bool has_end = text.ends_with(';');
     if (has_end) text.pop_back();
     for (const std::string& line : lines) text += "; " + line;
-    return {{.changes = {{move, has_end ? text + ';' : text}}, .faults = {{Kind::stale_value}}, .cost = 3}};
+    // If the thing carries the camera, the world under the mouse moves too, and the last position need not be kept.
+    const Link& link = picking.law().link();
+    const auto is_moved_thing = [is_camera = camera_test(picking.analysis())](const Symbol* symbol) {
+        return symbol->holds_mouse && !is_camera(*symbol);
+    };
+    const bool may_carry_camera = std::ranges::any_of(symbols_in(link.picture.points[0]), is_moved_thing) &&
+                                  std::ranges::any_of(symbols_in(link.picked), &Symbol::is_camera);
+    return {{.changes = {{move, has_end ? text + ';' : text}},
+             .faults = {{Kind::stale_value}},
+             .cost = 3,
+             .doubt = may_carry_camera ? "This is right if the camera follows what is dragged." : ""}};
 }
 
 } // namespace

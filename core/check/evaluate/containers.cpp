@@ -1,6 +1,7 @@
 #include "check/evaluate/evaluator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 // Lists, tables and maps. One whose items are reached by constant indices keeps them apart; any other has one element.
 namespace coordlab::check {
@@ -222,7 +223,7 @@ void Evaluator::append(const Value& container, const Value& value) {
     const std::size_t first_loop = object->is_shared() ? 0 : std::min(object->loops, loops_.size());
     const bool is_counted = first_loop < loops_.size();
     if (!is_counted && !object->is_shared() && object->guard == heap_.guard && fixed_length(container) >= 0 &&
-        object->length < static_cast<int>(most_items_apart)) {
+        std::cmp_less(object->length, most_items_apart)) {
         heap_.write(object, {keys::item(object->length++), value});
         return;
     }

@@ -171,8 +171,13 @@ void Evaluator::run_hooks() {
             if (!word.starts_with("__on_")) continue;
             const Value hook = heap_.read(module_object(model), key);
             if (word == "__on_") run_entry(bits_of(hashed(model.tree->source.path)), [&] { call_value(hook, {}); });
-            for (const Node* function :
-                 word == "__on_" ? Overloads() : program_.functions_named(hashed(word.substr(5)))) {
+            Overloads functions = word == "__on_" ? Overloads() : program_.functions_named(hashed(word.substr(5)));
+            // `window.onload = init`
+            if (const std::optional<Value> given = heap_.find(globals(), hashed(word.substr(5)));
+                given && given->function() != nullptr && !is_model(*given->function()->function) &&
+                std::ranges::count(functions, given->function()->function) == 0)
+                functions.push_back(given->function()->function);
+            for (const Node* function : functions) {
                 // A function of that name which the program calls itself is its own affair.
                 Class* type = program_.class_of(function->parent);
                 const bool is_engines = dialect(*function).has_types || function->parent->form != Form::class_ ||

@@ -280,6 +280,9 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
     case id("is_unknown"):
         return answer(number != nullptr && !number->may_have_mouse &&
                       std::ranges::any_of(symbols_in(number), &Symbol::is_result));
+    case id("is_undefined"):
+        return answer(one.object() != nullptr && one.object()->summary != nullptr &&
+                      one.object()->summary->root()->is_undefined);
     case id("lacks"): return answer(!has_key(one, argument(arguments, 1)).value_or(true));
     case id("is_function"): return answer(one.function() != nullptr);
     case id("is_model"): return answer(one.function() != nullptr && is_model(*one.function()->function));

@@ -77,6 +77,15 @@ std::optional<Value> Evaluator::read_in_class(const Node& name) {
             return heap_.keep(Closure{method->second[0], &method->second, nullptr, object_around(*type)});
         return member(is_static ? Value(class_object(*owner)) : object_around(*type), Key(name));
     }
+    // A pure virtual function has a body only in the object's own class.
+    if (Class* type = is_callee(name) && name.source->language == Language::cpp ? running_class(name) : nullptr) {
+        const Value own = object_around(*type);
+        const auto overrides = [&](const Value& one) {
+            return one.object() != nullptr && one.object()->type != nullptr &&
+                   one.object()->type->method(name.name) != nullptr;
+        };
+        if (std::ranges::any_of(cases_of(own), overrides)) return member(own, Key(name));
+    }
     return std::nullopt;
 }
 

@@ -100,6 +100,8 @@ Value Evaluator::branch(Term condition, const std::function<Value()>& if_true, c
 Value Evaluator::for_cases(const Value& value, const std::function<Value(const Value&)>& work) {
     const Either* either = value.either();
     if (either == nullptr) return work(value);
+    // The cases of several values multiply. They count against the run, and not against the function that has them.
+    if (most_steps_ > 0 && --most_steps_ <= steps_) count_step();
     const auto run = [&](Value one) {
         one.passes = value.passes != nullptr ? value.passes : one.passes;
         one.indices = value.indices != nullptr ? value.indices : one.indices;

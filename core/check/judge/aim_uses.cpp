@@ -64,7 +64,9 @@ private:
     std::vector<Variant> with_mouse(const std::vector<Term>& formulas) {
         if (std::ranges::none_of(formulas, &TermNode::may_have_mouse)) return {};
         return analysis_.resolve->with_mouse(formulas, [&](const Symbol& symbol) {
-            return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) && Resolver::has_steps(symbol));
+            // A thing that the mouse once placed, such as a tower, is no longer the mouse.
+            return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) &&
+                                          (Resolver::has_steps(symbol) || belongs_to_element(symbol)));
         });
     }
 

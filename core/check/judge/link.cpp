@@ -6,6 +6,7 @@ namespace coordlab::check {
 namespace {
 
 constexpr std::size_t most_pictures_of_one = 4;
+constexpr std::size_t most_surfaces_visited = 16;
 
 /// A picture for each object that a variable on its way may hold.
 void split_by_object(Terms& terms, const Picture& picture, std::vector<Picture>& all, int depth = 0) {
@@ -39,6 +40,8 @@ public:
 
     /// Follows a picture from its surface to the window.
     void show(const Picture& picture, Summary* surface, std::vector<Picture>& shown, int depth = 0) {
+        // Surfaces that are all drawn on each other have too many ways to the window.
+        visits_ = depth == 0 ? 0 : visits_ + 1;
         surface = surface->root();
         const auto is_window = [&](const Window& window) { return window.surface->root() == surface; };
         const auto placed = placements_.find(surface);
@@ -50,7 +53,9 @@ public:
         Terms& terms = analysis_.terms();
         const TermPair from{terms.of(*trace_.surface_point[0]), terms.of(*trace_.surface_point[1])};
         for (const Placement* placement : placed->second) {
-            if (shown.size() >= most_pictures_of_one || placement->target->root() == surface) continue;
+            if (shown.size() >= most_pictures_of_one || visits_ >= most_surfaces_visited ||
+                placement->target->root() == surface)
+                continue;
             const TermPair point = (*analysis_.resolve)(placement->point);
             const auto moved = [&](const TermPair& to) {
                 const std::vector<Term> result = replaced(terms, point, from, to);
@@ -71,6 +76,7 @@ private:
     Analysis& analysis_;
     const Trace& trace_;
     std::unordered_map<const Summary*, std::vector<const Placement*>> placements_;
+    std::size_t visits_ = 0;
 };
 
 } // namespace

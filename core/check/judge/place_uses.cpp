@@ -107,7 +107,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             link.picture.points[0] = corner;
             const std::vector<Term> position =
                 stored_position(analysis, corner, picture.occasion.origin.site, link.picks_cells);
-            if (position.empty() || std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter))
+            const auto is_cancelled = [&](Term half) { return !link.picks_cells && mouse_rate(analysis, half) == 0; };
+            if (position.empty() || std::ranges::all_of(position, is_cancelled) ||
+                std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter))
                 continue;
             cut_at(analysis, link, position);
             const std::vector<Term> drawn = link.picture.terms();

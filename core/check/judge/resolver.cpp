@@ -1,5 +1,7 @@
 #include "check/judge/resolver.hpp"
 
+#include "check/text/limits.hpp"
+
 #include <algorithm>
 
 namespace coordlab::check {
@@ -70,6 +72,8 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
     if (is_replaced && !is_element && (!has_steps(symbol) || kept[1].guard == nullptr)) kept.erase(kept.begin());
     return kept;
 }
+
+bool Resolver::is_out_of_work() const { return variant_terms_ > limits::variant_parts; }
 
 Term Resolver::put_in(Term term, Term value) {
     const Place* place = place_of(term->symbol);
@@ -152,8 +156,11 @@ std::size_t Resolver::size_of(Term term) {
 
 std::vector<Variant> Resolver::with_mouse(std::vector<Term> terms, const std::function<bool(const Symbol&)>& stays) {
     std::vector<Variant> done;
+    const std::size_t terms_before = terms_.size();
     std::vector<std::pair<Variant, std::vector<const Symbol*>>> open{{{(*this)(std::move(terms))}, {}}};
     for (int rounds = 0; !open.empty() && done.size() < most_variants && rounds < 40; ++rounds) {
+        // What grows so large is the work of the game's rules, and no picking.
+        if (rounds > 0 && (is_out_of_work() || terms_.size() - terms_before > 4 * limits::key_parts)) break;
         auto [variant, used] = std::move(open.front());
         open.erase(open.begin());
         std::vector<Term> lacking;
@@ -196,12 +203,14 @@ std::vector<Variant> Resolver::with_mouse(std::vector<Term> terms, const std::fu
             next.guard = terms_.both(variant.guard, guard);
             next.events = variant.events;
             next.events.push_back(store.event);
-            next.skips_steps = variant.skips_steps || std::ranges::any_of(best->stores, [](const Store& one) {
-                                   return one.is_step && !is_sum(bare(one.value)->op);
-                               });
+            next.skips_steps =
+                variant.skips_steps || std::ranges::any_of(best->stores, [&](const Store& one) {
+                    return one.is_step && (!is_sum(bare(one.value)->op) || one.callback != store.callback);
+                });
             open.emplace_back(std::move(next), used);
         }
     }
+    variant_terms_ += terms_.size() - terms_before;
     return done;
 }
 

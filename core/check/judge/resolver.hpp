@@ -36,6 +36,9 @@ public:
     const std::vector<Store>& assignments(const Symbol& symbol);
     [[nodiscard]] static bool has_steps(const Symbol& symbol);
 
+    /// Whether with_mouse() has stopped following the mouse through variables.
+    [[nodiscard]] bool is_out_of_work() const;
+
 private:
     Term definition(Symbol& symbol);
     Term put_in(Term term, Term value);
@@ -50,6 +53,7 @@ private:
     std::unordered_map<const Symbol*, std::vector<Store>> assignments_;
     std::unordered_map<Term, std::size_t> sizes_;
     int depth_ = 0;
+    std::size_t variant_terms_ = 0;
 };
 
 /// With no rounding of the mouse or of what depends on it, and no clamp.

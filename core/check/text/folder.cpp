@@ -97,8 +97,9 @@ private:
             if (source.text.starts_with("<?xml")) return; // Tiled's tilesets end in .tsx too.
             bytes_ += source.text.size();
             if (bytes_ > limits::all_bytes) throw Error(fmt::format("past {} MB in all", limits::all_bytes >> 20U));
-            if (!language || !is_minified(source)) return sources_.read.push_back(std::move(source));
-            reason = "minified";
+            const bool is_test = path.find(".test.") != path.npos || path.find(".spec.") != path.npos;
+            if (!language || !(is_test || is_minified(source))) return sources_.read.push_back(std::move(source));
+            reason = is_test ? "a test" : "minified";
         } catch (const std::runtime_error& error) {
             reason = error.what();
         }

@@ -19,6 +19,8 @@ constexpr unsigned formula_depth = 600;
 constexpr std::size_t key_parts = 2'000;
 /// The parts of all the formulas that one program is judged on. Each costs some ten microseconds.
 constexpr std::size_t judged_parts = 250'000;
+/// The parts that are made in following the mouse through one program's variables.
+constexpr std::size_t variant_parts = 6'000'000;
 constexpr std::size_t stages = 40;
 
 } // namespace coordlab::check::limits

@@ -20,6 +20,16 @@ TEST_CASE("check: each idiom is called right, and its twin mistaken") {
     }
 }
 
+TEST_CASE("check: no correct game is accused because a part of it looks like a mistake") {
+    const std::vector<Idiom> idioms = idioms_in("misleading");
+    CHECK(!idioms.empty());
+    for (const Idiom& idiom : idioms) {
+        const check::Report report = check::check_game(idiom.right);
+        INFO(idiom.name, "\n", report_text(report));
+        CHECK(report.verdict() != check::Verdict::mistaken);
+    }
+}
+
 TEST_CASE("check: each aim, zoom, drag and camera is called right, and its twin is corrected") {
     const std::vector<Idiom> idioms = idioms_in("cameras");
     CHECK(!idioms.empty());
