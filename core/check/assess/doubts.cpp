@@ -1,5 +1,4 @@
-#include "check/assess/assessment.hpp"
-#include "check/judge/one_sided.hpp"
+#include "check/assess/layouts.hpp"
 
 #include <fmt/format.h>
 
@@ -76,8 +75,8 @@ public:
                                         });
             result_.is_choice =
                 result_.faults.empty() || (undoes_nothing && !drifts) ||
-                (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(law, sides) ||
-                is_own_layout(law, sides) || is_held_where_grabbed(law, sides) ||
+                (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(result_, sides) ||
+                is_own_layout(analysis_, result_, sides) || is_held_where_grabbed(analysis_, result_, sides) ||
                 (link.use == Use::hit && law.always_touches() && !result_.is_only({Kind::axes_swapped}));
             // What drifts a little with the mouse is a backdrop.
             const auto is_slow = [](const Sample& sample) { return sample.drawing(AnyVector{1, 0}).length() < 0.45; };
@@ -95,12 +94,14 @@ public:
                 "If it is drawn somewhere else too, add that code.");
             return;
         }
-        if (link.use == Use::hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(law))
+        if (link.use == Use::hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(result_))
             result_.is_choice = true;
         if (!result_.faults.empty() && result_.faults[0].area_offset &&
             std::ranges::count(symbols_in(link.picked), Symbol::Kind::picture, &Symbol::kind) > 0)
             result_.doubt("This depends on the picture's size, which the code does not show.");
-        if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit) weigh_layout(sides);
+        if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit &&
+            may_lie_beside_mouse(analysis_, result_, sides))
+            result_.doubt("This is right if the picture is meant to lie beside the mouse.");
         // Only a size that they share shows that an area belongs to a picture whose place is a mere number.
         if (link.use == Use::hit && result_.rests_on_edit &&
             (has_no_area(law) || (law.coverage() <= 0.5 && !result_.is_only({Kind::axes_swapped}) &&
@@ -137,17 +138,6 @@ public:
     }
 
 private:
-    /// A picture whose size is not seen may be drawn up and to the left by half of that.
-    [[nodiscard]] bool may_be_half_its_size(const Law& law) const {
-        constexpr double largest_half = 160;
-        const auto is_half = [&](const Operand& axis) {
-            const double shift = axis.shift(result_.witness.values);
-            return shift <= 0 && shift > -largest_half;
-        };
-        return !law.size_symbols().empty() && result_.faults.size() == 1 && result_.is_only({Kind::offset_missing}) &&
-               result_.faults[0].stage && std::ranges::all_of(result_.faults[0].stage->axes, is_half);
-    }
-
     /// What is not sure about how the code was read.
     void weigh_reading(const Link& link, const OneSided& sides) {
         result_.ignores_view =
@@ -276,32 +266,6 @@ private:
                std::ranges::count_if(symbol.stores, is_turned_off) + 1 == std::ssize(symbol.stores);
     }
 
-    /// Several offsets, or several pictures round one place, may be a layout: a crosshair, a tooltip or a menu. A
-    /// view's values would move other things too.
-    void weigh_layout(const OneSided& sides) {
-        const auto is_views = [&](const Symbol* symbol) {
-            const auto moves_it = [&](const Picture& other) {
-                return (depends_on(other.points[0][0], *symbol) || depends_on(other.points[0][1], *symbol)) &&
-                       std::ranges::none_of(use_.links, [&](const Link& own) {
-                           return own.picture.occasion.origin.site == other.occasion.origin.site;
-                       });
-            };
-            return symbol->kind != Symbol::Kind::variable || symbol->is_camera ||
-                   std::ranges::any_of(analysis_.pictures, moves_it);
-        };
-        const bool has_view = !sides.drawing.empty() && std::ranges::all_of(sides.drawing, is_views);
-        const auto offsets = std::ranges::count(result_.faults, Kind::offset_missing, &Fault::kind);
-        std::unordered_set<std::uint64_t> places;
-        for (const Link& link : use_.links)
-            places.insert(
-                identity_of(replaced(analysis_.terms(), link.picture.points[0], link.keys, use_.links[0].keys)));
-        const auto is_fixed = [](const Operand& axis) { return axis.term == nullptr || axis.term->is_constant; };
-        const bool is_fixed_offset = result_.is_only({Kind::offset_missing}) && result_.faults[0].stage &&
-                                     std::ranges::all_of(result_.faults[0].stage->axes, is_fixed);
-        if (!analysis_.is_snippet && (offsets > 1 ? !has_view : is_fixed_offset && places.size() > 2))
-            result_.doubt("This is right if the picture is meant to lie beside the mouse.");
-    }
-
     /// Whether the text shows how it changes, or it is taken to be any ordinary value.
     bool is_known(const Symbol& symbol) {
         return analysis_.states->varies(symbol) || symbol.kind == Symbol::Kind::share ||
@@ -427,55 +391,6 @@ private:
             if (is_scale && symbol->label.starts_with("the canvas's CSS") && !analysis_.states->varies(*symbol))
                 result_.doubt(fmt::format("This depends on {}, whose value the code does not show.", symbol->label));
         }
-    }
-
-    /// A picture whose size is not seen may be drawn a steady way up and to the left, to put its middle at the mouse.
-    [[nodiscard]] bool may_hold_by_middle(const Law& law, const OneSided& sides) const {
-        constexpr double largest_half = 128;
-        const std::optional<AnyPoint> corner =
-            law.link().use == Use::place ? law.landing(result_.witness) : std::nullopt;
-        const AnyVector back = corner ? result_.witness.mouse - *corner : AnyVector();
-        return result_.is_only({Kind::offset_missing}) && sides.drawing.empty() &&
-               (!law.link().picture.kind || !law.size_symbols().empty()) && std::min(back.x, back.y) > 0 &&
-               std::max(back.x, back.y) <= largest_half;
-    }
-
-    /// A thing that is dragged keeps the offset at which the mouse took hold of it. Unlike a camera, that moves nothing
-    /// else.
-    [[nodiscard]] bool is_held_where_grabbed(const Law& law, const OneSided& sides) const {
-        return law.link().use == Use::place && result_.is_only({Kind::offset_missing, Kind::extra_offset}) &&
-               std::ranges::any_of(sides.drawing, [&](const Symbol* symbol) {
-                   const auto is_moved_too = [&](const Picture& other) {
-                       return depends_on(other.points[0][0], *symbol) &&
-                              std::ranges::count(symbols_in(other.points[0][0]), true, &Symbol::holds_mouse) < 2 &&
-                              !other.points[0][0]->has_mouse;
-                   };
-                   return symbol->holds_mouse && !Resolver::has_steps(*symbol) &&
-                          depends_on(law.link().picture.points[0][0], *symbol) &&
-                          std::ranges::none_of(analysis_.pictures, is_moved_too);
-               });
-    }
-
-    /// Offsets that play does not change, and that move nothing but what the mouse placed: the parts of a menu, say.
-    [[nodiscard]] bool is_own_layout(const Law& law, const OneSided& sides) const {
-        const auto moves_others = [&](const Fault& fault) {
-            const Term offset =
-                !fault.stage ? nullptr : fault.stage->axes[fault.stage->axes[0].term != nullptr ? 0 : 1].term;
-            return offset == nullptr || std::abs(value_of(offset, result_.witness.values)) > 128 ||
-                   std::ranges::any_of(analysis_.pictures, [&](const Picture& other) {
-                       return !other.points[0][0]->may_have_mouse &&
-                              std::ranges::any_of(parts_of(other.points[0]), [&](Term part) {
-                                  return part->origin.site != nullptr && same(part, offset);
-                              });
-                   });
-        };
-        const auto is_played = [](const Symbol* symbol) {
-            return Resolver::has_steps(*symbol) || symbol->kind == Symbol::Kind::unseen ||
-                   symbol->kind == Symbol::Kind::window || symbol->holds_mouse;
-        };
-        return law.link().use == Use::place && !analysis_.is_snippet && result_.is_only({Kind::offset_missing}) &&
-               sides.picking.empty() && std::ranges::none_of(sides.drawing, is_played) &&
-               std::ranges::none_of(result_.faults, moves_others);
     }
 
     Analysis& analysis_;
