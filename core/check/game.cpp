@@ -3,6 +3,7 @@
 #include "check/engines/models.hpp"
 #include "check/evaluate/programs.hpp"
 #include "check/program_check.hpp"
+#include "check/text/limits.hpp"
 #include "io/parallel.hpp"
 
 #include <algorithm>
@@ -52,7 +53,17 @@ Report check_game(const Sources& given, const GameOptions& options) {
         files[i] = parse(source);
     });
     for (const SharedTree& file : files) report.read.push_back(file->source);
+    std::size_t nodes = 0;
     for (std::vector<SharedTree>& program : programs_in(files)) {
+        const std::size_t before = nodes;
+        for (const SharedTree& file : program) nodes += file->size;
+        if (nodes > limits::all_nodes) {
+            nodes = before;
+            report.findings.push_back({.at = location_of(*program[0]->root),
+                                       .summary = "This program was not checked, since the folder holds too much code.",
+                                       .doubt = "Name the game's own folder, without its libraries."});
+            continue;
+        }
         for (Finding& finding : findings_in(std::move(program), options)) {
             const auto is_same = [&](const Finding& other) {
                 return other.at.file == finding.at.file && other.at.line == finding.at.line && other.use == finding.use;

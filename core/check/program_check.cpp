@@ -211,10 +211,11 @@ private:
         return assess(analysis_, use, depth);
     }
 
-    /// With no correction to confirm it, a mistake needs a drawing that was seen to run, with all of its view.
+    /// With no correction to confirm it, a mistake needs a drawing that was seen to run. And where a step too many or
+    /// exchanged axes are really there, an edit takes them out.
     [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
         return one.law && one.finding.corrections.empty() && !one.ignores_view && !analysis_.is_snippet &&
-               (one.law->link().picture.occasion.is_forced || one.is_only({Kind::step_doubled}));
+               (one.law->link().picture.occasion.is_forced || one.is_only({Kind::step_doubled, Kind::axes_swapped}));
     }
 
     /// One faulty line is one finding, so a use that it spoils need not be explained too.
@@ -349,10 +350,11 @@ private:
         if (one.law && one.law->link().is_motion() && one.rests_on_edit) finding.at = one.use_at;
         if (!breaks_others) return;
         finding.at = one.use_at;
-        one.doubt(
-            finding.use == Use::pair
-                ? "The game's own picking and drawing agree, so it may be the other function that is wrong."
-                : "The same picking agrees with another drawing, so it may be this drawing that is wrong or unused.");
+        if (finding.use == Use::pair)
+            one.doubt("The game's own picking and drawing agree, so it may be the other function that is wrong.");
+        if (one.is_only({Kind::axes_swapped}))
+            one.doubt(
+                "The same picking agrees with another drawing, so it may be this drawing that is wrong or unused.");
     }
 
     std::optional<Files> corrected(const std::vector<Correction>& corrections) {

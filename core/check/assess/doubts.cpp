@@ -1,4 +1,5 @@
 #include "check/assess/layouts.hpp"
+#include "check/syntax/dialect.hpp"
 
 #include <fmt/format.h>
 
@@ -102,11 +103,13 @@ public:
         if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit &&
             may_lie_beside_mouse(analysis_, result_, sides))
             result_.doubt("This is right if the picture is meant to lie beside the mouse.");
-        // Only a size that they share shows that an area belongs to a picture whose place is a mere number.
-        if (link.use == Use::hit && result_.rests_on_edit &&
-            (has_no_area(law) || (law.coverage() <= 0.5 && !result_.is_only({Kind::axes_swapped}) &&
-                                  symbols_in(link.picture.points[0]).empty())))
-            result_.is_choice = true;
+        if (link.use == Use::hit && !analysis_.is_snippet && !is_area_of_picture(law, sides)) result_.is_choice = true;
+        const Language language = analysis_.run.program().language();
+        if (link.use == Use::cell && !analysis_.is_snippet &&
+            (language == Language::python || dialect_of(language).has_types) &&
+            result_.is_only({Kind::cell_rounding}) && std::ranges::none_of(parts_of(link.picked), rounds_mouse))
+            result_.doubt(
+                "This is right if the index is made whole on the way, as by Python 2's `/` or a parameter's type.");
         weigh_unseen_corner();
         weigh_values(sides);
         weigh_unknown_results(sides);
@@ -159,10 +162,11 @@ private:
         if (const std::vector<std::string>& guesses = analysis_.run.trace().guesses;
             !guesses.empty() && link.use != Use::pair)
             result_.doubt(fmt::format("This is wrong only if {}.", fmt::join(guesses, ", and ")));
+        const Trace& trace = analysis_.run.trace();
         const bool undoes_more =
             !sides.picking.empty() || result_.is_only({Kind::extra_scale, Kind::extra_offset, Kind::step_doubled});
         if (link.picture.occasion.is_forced &&
-            (analysis_.run.trace().has_transforms || analysis_.run.trace().has_camera) && undoes_more)
+            (trace.has_transforms || trace.has_camera || !trace.placements.empty()) && undoes_more)
             result_.doubt("This is right if the drawing runs under a transform. What calls it could not be followed.");
 
         for (const Term part : analysis_.is_snippet ? std::vector<Term>() : parts_of(link.picked)) {
@@ -257,6 +261,26 @@ private:
         weigh_reading(link, sides);
     }
 
+    /// A tested area that misses a picture may belong to a thing beside it, or to one whose drawing was not found. It
+    /// is
+    /// this picture's if it has that size, or if what parts them is the view, a scale or a slip on the mouse's own way.
+    bool is_area_of_picture(const Law& law, const OneSided& sides) {
+        const auto is_edited_mouse = [&](Term part) {
+            return part->has_mouse && part->origin.site == result_.edits[0].changes[0].site;
+        };
+        const auto is_views = [&](const Symbol* symbol) {
+            return symbol->kind != Symbol::Kind::picture && is_known(*symbol);
+        };
+        return !has_no_area(law) &&
+               (law.coverage() > 0.5 || std::ranges::count(result_.faults, Kind::step_missing, &Fault::kind) > 0 ||
+                (!result_.faults.empty() && result_.faults[0].is_space) ||
+                std::ranges::any_of(sides.drawing, is_views) || std::ranges::any_of(sides.picking, is_views) ||
+                std::ranges::count(symbols_in(law.link().picked), Symbol::Kind::unseen, &Symbol::kind) >
+                    std::ranges::count(symbols_in(law.link().picture.points[0]), Symbol::Kind::unseen, &Symbol::kind) ||
+                (!result_.is_only({Kind::offset_missing, Kind::extra_offset}) && !result_.edits.empty() &&
+                 std::ranges::any_of(parts_of(law.link().picked), is_edited_mouse)));
+    }
+
     [[nodiscard]] bool never_changes(const Symbol& symbol) const {
         const auto is_turned_off = [&](const Store& store) {
             return std::ranges::any_of(conjuncts_of((*analysis_.resolve)(store.guard)),
@@ -317,7 +341,8 @@ private:
                 (is_known(*symbol) && (symbol->kind != Symbol::Kind::variable ||
                                        (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {
                 for (const Symbol* other : sides.drawing) {
-                    if (change_together(*symbol, *other) && !is_mixed_up)
+                    if ((change_together(*symbol, *other) && !is_mixed_up) ||
+                        (use_.use == Use::hit && result_.is_only({Kind::wrong_value})))
                         result_.doubt(
                             fmt::format("This is right if {} and {} are kept in step.", name(symbol), name(other)));
                 }

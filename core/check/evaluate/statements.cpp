@@ -351,8 +351,10 @@ Value Evaluator::assign(const Node& node) {
         if (field == nullptr && wanted != nullptr && object != nullptr)
             return initialize(*wanted, object, arguments), Value();
         const Object* first = arguments.size() == 1 ? cases_of(arguments[0].value)[0].object() : nullptr;
-        const bool is_given = arguments.size() == 1 && (wanted == nullptr || field->type->has(Flag::pointer) ||
-                                                        (first != nullptr && first->type == wanted));
+        const bool is_given =
+            arguments.size() == 1 &&
+            (wanted == nullptr || (field != nullptr && field->type != nullptr && field->type->has(Flag::pointer)) ||
+             (first != nullptr && first->type == wanted));
         if (is_given && field != nullptr && field->type != nullptr && !field->type->parts.empty() &&
             arguments[0].value.number() != nullptr)
             return {};

@@ -274,7 +274,8 @@ private:
         };
         reading_.names_cells = std::ranges::any_of(parts_of(drawing.result), scales);
         for (Symbol* symbol : symbols_in(drawing.result)) {
-            if (is_undefined(*symbol) && words_in(key_of(*symbol)).back() == "z" &&
+            const std::vector<std::string> words = words_in(key_of(*symbol));
+            if (is_undefined(*symbol) && !words.empty() && words.back() == "z" &&
                 !depends_on(drawing.result[0], *symbol)) {
                 substitute(drawing, *symbol, terms_->number(0));
                 reading_.assumptions.push_back(

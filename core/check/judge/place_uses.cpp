@@ -70,6 +70,7 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
         }
         if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse || uses.size() >= most_uses)
             continue;
+
         std::vector<Term> terms = picture.terms();
         for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {
             // Of the things that it may be, it is the one that was placed.

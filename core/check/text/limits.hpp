@@ -12,6 +12,8 @@ constexpr std::size_t folder_entries = 200'000;
 /// In a file or a folder with more nodes than this, some 4,000 and 25,000 lines, only what is called is read.
 constexpr std::size_t library_file_nodes = 30'000;
 constexpr std::size_t library_folder_nodes = 150'000;
+/// Of all the programs in a folder, some 400,000 lines. A library counts once for each program that may use it.
+constexpr std::size_t all_nodes = 3'000'000;
 constexpr int nesting = 200;
 constexpr std::size_t call_depth = 48;
 constexpr unsigned formula_depth = 600;
