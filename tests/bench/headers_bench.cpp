@@ -14,8 +14,9 @@ namespace {
 
 void run_including() {
     const auto including = [](std::string_view header) {
-        const std::string command = fmt::format("echo '#include <{}>' | c++ -std=c++20 -I'{}' -xc++ -c -o /dev/null -",
-                                                header, (test::source_dir() / "core/include").string());
+        const std::string command = fmt::format(
+            "echo '#include <{}>' | c++ -std=c++20 -I'{}' $(pkg-config --cflags imgui) -xc++ -c -o /dev/null -", header,
+            (test::source_dir() / "core/include").string());
         return timed([command] {
             if (std::system(command.c_str()) != 0) throw Error("this failed: " + command);
         });
