@@ -103,6 +103,23 @@ private:
         finding_.doubt = "This is right if the drag is meant to move the camera, and not to take hold of the picture.";
     }
 
+    /// A small picture in the middle of a cell, for one, does not show where the cell ends.
+    [[nodiscard]] bool says_more(const Law& failed, const Score& score, const Law& held) const {
+        if (failed.link().is_motion()) return false;
+        if (use_.use == Use::place)
+            return failed.link().picture.kind != Drawing::Kind::text &&
+                   (failed.link().picture.kind || failed.link().snap > 0) &&
+                   failed.cell_size().x * 2 < held.cell_size().x;
+        if (use_.use == Use::hit)
+            return failed.coverage() > 0.75 && !is_dead(failed.link()) &&
+                   (held.coverage() <= 0.75 || is_dead(held.link()));
+        // Nor does a loop over the first few cells show that a picking drifts.
+        const bool drifts = score.missed * 10 < score.tried * 9 && failed.symbols() == held.symbols();
+        return failed.coverage() > 0.75 && (held.coverage() < 0.6 || drifts) &&
+               (failed.cell_size() - held.cell_size()).length() < 1 && failed.is_square() &&
+               failed.link().picture.kind != Drawing::Kind::polygon && !are_off_centre(held, failed);
+    }
+
     /// False if no link gave a click to try.
     bool judge_links() {
         std::vector<std::pair<Law, Score>> failed;
@@ -150,24 +167,7 @@ private:
                               -one->first.cell_size().x, one);
         };
         std::ranges::sort(order, {}, rank);
-        // A small picture in the middle of a cell does not show where the cell ends.
-        const auto says_more = [&](const auto* one) {
-            if (one->first.link().is_motion()) return false;
-            if (use_.use == Use::place)
-                return one->first.link().picture.kind != Drawing::Kind::text &&
-                       (one->first.link().picture.kind || one->first.link().snap > 0) &&
-                       one->first.cell_size().x * 2 < held->cell_size().x;
-            if (use_.use == Use::hit)
-                return one->first.coverage() > 0.75 && !is_dead(one->first.link()) &&
-                       (held->coverage() <= 0.75 || is_dead(held->link()));
-            // Nor does a loop over the first few cells show that a picking drifts.
-            const bool drifts =
-                one->second.missed * 10 < one->second.tried * 9 && one->first.symbols() == held->symbols();
-            return one->first.coverage() > 0.75 && (held->coverage() < 0.6 || drifts) &&
-                   (one->first.cell_size() - held->cell_size()).length() < 1 && one->first.is_square() &&
-                   one->first.link().picture.kind != Drawing::Kind::polygon && !are_off_centre(*held, one->first);
-        };
-        if (held) std::erase_if(order, std::not_fn(says_more));
+        if (held) std::erase_if(order, [&](const auto* one) { return !says_more(one->first, one->second, *held); });
 
         if (held && order.empty() && is_dead(held->link()) && !std::ranges::all_of(use_.links, is_dead))
             return result_.cannot_tell("This agrees only with a drawing that nothing calls.",

@@ -61,33 +61,7 @@ public:
         // A picking that has nothing to do with a drawing is not right on some of its cells.
         const bool is_partly_right = link.picks_cells && law.coverage() > 0.75 && score.missed * 6 < score.tried * 5 &&
                                      sides.picking.empty() && sides.drawing.empty();
-        // A tooltip beside the mouse, a slider, a hitbox of another size and a building held by its middle are choices.
-        const bool is_snapped_thing = link.use == Use::cell &&
-                                      link.occasion.origin.site == link.picture.occasion.origin.site &&
-                                      law.is_larger_than_cell();
-        if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
-            // In a row of things, the first is hit and later ones are not.
-            const bool drifts = link.use == Use::hit && link.picked[0]->has_counter && score.missed < score.tried &&
-                                !result_.edits.empty();
-            const bool undoes_nothing = result_.is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
-                                                         Kind::half_offset, Kind::integer_division}) &&
-                                        std::ranges::none_of(sides.picking, [&](const Symbol* s) {
-                                            return analysis_.drawn_symbols.contains(s) && is_known(*s);
-                                        });
-            result_.is_choice =
-                result_.faults.empty() || (undoes_nothing && !drifts) ||
-                (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(result_, sides) ||
-                is_own_layout(analysis_, result_, sides) || is_held_where_grabbed(analysis_, result_, sides) ||
-                (link.use == Use::hit && law.always_touches() && !result_.is_only({Kind::axes_swapped}));
-            // What drifts a little with the mouse is a backdrop.
-            const auto is_slow = [](const Sample& sample) { return sample.drawing(AnyVector{1, 0}).length() < 0.45; };
-            if (link.use == Use::place && std::ranges::all_of(law.readings()[0].samples, is_slow))
-                result_.is_choice = true;
-            if (!result_.faults.empty() && result_.faults[0].is_space) result_.is_choice = false;
-            if (link.use == Use::hit && law.coverage() > 0.75 &&
-                (!result_.edits.empty() || (!result_.faults.empty() && result_.faults[0].area_offset)))
-                result_.is_choice = false;
-        }
+        weigh_choices(sides, score);
         if (result_.faults.empty() && !is_near && !is_partly_right &&
             (link.use != Use::pair || !link.occasion.origin.site->source->path.empty())) {
             result_.cannot_tell(
@@ -141,6 +115,38 @@ public:
     }
 
 private:
+    void weigh_choices(const OneSided& sides, const Score& score) {
+        const Law& law = *result_.law;
+        const Link& link = law.link();
+        // A tooltip beside the mouse, a slider, a hitbox of another size and a building held by its middle are choices.
+        const bool is_snapped_thing = link.use == Use::cell &&
+                                      link.occasion.origin.site == link.picture.occasion.origin.site &&
+                                      law.is_larger_than_cell();
+        if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
+            // In a row of things, the first is hit and later ones are not.
+            const bool drifts = link.use == Use::hit && link.picked[0]->has_counter && score.missed < score.tried &&
+                                !result_.edits.empty();
+            const bool undoes_nothing = result_.is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
+                                                         Kind::half_offset, Kind::integer_division}) &&
+                                        std::ranges::none_of(sides.picking, [&](const Symbol* s) {
+                                            return analysis_.drawn_symbols.contains(s) && is_known(*s);
+                                        });
+            result_.is_choice =
+                result_.faults.empty() || (undoes_nothing && !drifts) ||
+                (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(result_, sides) ||
+                is_own_layout(analysis_, result_, sides) || is_held_where_grabbed(analysis_, result_, sides) ||
+                (link.use == Use::hit && law.always_touches() && !result_.is_only({Kind::axes_swapped}));
+            // What drifts a little with the mouse is a backdrop.
+            const auto is_slow = [](const Sample& sample) { return sample.drawing(AnyVector{1, 0}).length() < 0.45; };
+            if (link.use == Use::place && std::ranges::all_of(law.readings()[0].samples, is_slow))
+                result_.is_choice = true;
+            if (!result_.faults.empty() && result_.faults[0].is_space) result_.is_choice = false;
+            if (link.use == Use::hit && law.coverage() > 0.75 &&
+                (!result_.edits.empty() || (!result_.faults.empty() && result_.faults[0].area_offset)))
+                result_.is_choice = false;
+        }
+    }
+
     /// What is not sure about how the code was read.
     void weigh_reading(const Link& link, const OneSided& sides) {
         result_.ignores_view =

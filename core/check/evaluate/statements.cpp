@@ -101,7 +101,7 @@ Value Evaluator::for_cases(const Value& value, const std::function<Value(const V
     const Either* either = value.either();
     if (either == nullptr) return work(value);
     // The cases of several values multiply. They count against the run, and not against the function that has them.
-    if (most_steps_ > 0 && --most_steps_ <= steps_) count_step();
+    steps_ < most_steps_ ? void(--most_steps_) : count_step();
     const auto run = [&](Value one) {
         one.passes = value.passes != nullptr ? value.passes : one.passes;
         one.indices = value.indices != nullptr ? value.indices : one.indices;
