@@ -11,8 +11,8 @@ target_link_options(coordlab PRIVATE ${web_link_options} -sALLOW_MEMORY_GROWTH -
                     -sDYNAMIC_EXECUTION=0 --js-library=${web}/imports.js ${script_options})
 set_target_properties(coordlab PROPERTIES LINK_DEPENDS "${scripts};${web}/imports.js")
 
-# The page has a limit on its size, and nobody waits for these parts.
-foreach(part export tiled calibrate)
+# The page has a limit on its size, and nobody waits for these parts. A frame spends its time in WebGL.
+foreach(part app export tiled calibrate)
     target_compile_options(coordlab_${part} PRIVATE -Oz)
 endforeach()
 
