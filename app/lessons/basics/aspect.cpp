@@ -107,7 +107,6 @@ struct AspectLesson final : Lesson {
         draw_thing(canvas, Thing::house, {{40, 170}, {180, 300}});
         draw_thing(canvas, Thing::tree, {{520, 180}, {600, 300}});
         canvas.person({{250, 300}, {390, 160}}, palette().text);
-        canvas.reserve({{295, 160}, {345, 300}});
         canvas.light_xy("game x", "game y", in_game());
         canvas.light_xy("scale x", "scale y", {game.width, game.height});
     }
@@ -251,7 +250,7 @@ const Guide<AspectLesson> aspect_guide{
      .set_up =
          [](auto& it) {
              it.mode = 1;
-             it.cursor = {400, 400};
+             it.cursor = {240, 270};
          },
      .text = "The mouse is given in the window's pixels, but the game needs its own. Subtract the bar first, and then "
              "divide by the scale. Point at the middle of the sun, or tap it.",
