@@ -80,8 +80,8 @@ void remove_unused_values(std::vector<SourceFile>& files) {
 std::vector<SourceFile> excerpt_for(const Finding& finding, const std::vector<SourceFile>& files,
                                     const std::function<void()>& between_steps) {
     const auto is_same = [&](const Finding& other) {
-        return std::tie(other.use, other.verdict, other.at.file, other.at.line, other.summary) ==
-               std::tie(finding.use, finding.verdict, finding.at.file, finding.at.line, finding.summary);
+        return share_line(other.at, finding.at) && std::tie(other.use, other.verdict, other.summary) ==
+                                                       std::tie(finding.use, finding.verdict, finding.summary);
     };
     struct Reach {
         bool keeps_other_functions;

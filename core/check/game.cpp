@@ -55,18 +55,18 @@ Report check_game(const Sources& given, const GameOptions& options) {
     for (const SharedTree& file : files) report.read.push_back(file->source);
     std::size_t nodes = 0;
     for (std::vector<SharedTree>& program : programs_in(files)) {
-        const std::size_t before = nodes;
-        for (const SharedTree& file : program) nodes += file->size;
-        if (nodes > limits::all_nodes) {
-            nodes = before;
+        std::size_t own_nodes = 0;
+        for (const SharedTree& file : program) own_nodes += file->size;
+        if (nodes + own_nodes > limits::all_nodes) {
             report.findings.push_back({.at = location_of(*program[0]->root),
                                        .summary = "This program was not checked, since the folder holds too much code.",
                                        .doubt = "Name the game's own folder, without its libraries."});
             continue;
         }
+        nodes += own_nodes;
         for (Finding& finding : findings_in(std::move(program), options)) {
             const auto is_same = [&](const Finding& other) {
-                return other.at.file == finding.at.file && other.at.line == finding.at.line && other.use == finding.use;
+                return share_line(other.at, finding.at) && other.use == finding.use;
             };
             const auto known = std::ranges::find_if(report.findings, is_same);
             // A file that two programs share is right if one of them shows that it is.

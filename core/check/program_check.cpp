@@ -16,8 +16,6 @@ using Files = std::vector<SharedTree>;
 constexpr std::size_t most_explained = 24;
 constexpr std::size_t most_rereads = 12;
 
-bool share_line(const Location& a, const Location& b) { return a.file == b.file && a.line == b.line; }
-
 /// How many operations the mouse goes through, apart from guards and rounding.
 std::ptrdiff_t length_of(Terms& terms, const UseOfMouse& use) {
     return std::ranges::count_if(parts_of(smoothed(terms, use.picked)), &TermNode::has_mouse);

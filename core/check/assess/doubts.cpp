@@ -268,8 +268,7 @@ private:
     }
 
     /// A tested area that misses a picture may belong to a thing beside it, or to one whose drawing was not found. It
-    /// is
-    /// this picture's if it has that size, or if what parts them is the view, a scale or a slip on the mouse's own way.
+    /// is this picture's if it has that size, or if the view, a scale or a slip on the mouse's own way parts them.
     bool is_area_of_picture(const Law& law, const OneSided& sides) {
         const auto is_edited_mouse = [&](Term part) {
             return part->has_mouse && part->origin.site == result_.edits[0].changes[0].site;
@@ -288,10 +287,7 @@ private:
     }
 
     [[nodiscard]] bool never_changes(const Symbol& symbol) const {
-        const auto is_turned_off = [&](const Store& store) {
-            return std::ranges::any_of(conjuncts_of((*analysis_.resolve)(store.guard)),
-                                       [](Term test) { return test->is_constant && !is_true(test->value); });
-        };
+        const auto is_turned_off = [&](const Store& store) { return never_holds((*analysis_.resolve)(store.guard)); };
         return symbol.stores.size() > 1 &&
                std::ranges::count_if(symbol.stores, is_turned_off) + 1 == std::ssize(symbol.stores);
     }
@@ -405,9 +401,9 @@ private:
               (result_.is_only({Kind::wrong_value, Kind::half_offset}) && result_.law->steady_shift(use_.picked)))
                  ? symbols_in(smooth)
                  : std::vector<Symbol*>()) {
-            const bool cancels = !changes_result(result_.law->link(), *symbol);
             if (symbol->kind != Symbol::Kind::unseen || !is_number(symbol->usual, 0) ||
-                (cancels && use_.use != Use::hit) || analysis_.states->varies(*symbol))
+                (use_.use != Use::hit && !changes_result(result_.law->link(), *symbol)) ||
+                analysis_.states->varies(*symbol))
                 continue;
             result_.doubt(
                 fmt::format("This is right if {} makes up for {}.",

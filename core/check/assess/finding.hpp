@@ -16,6 +16,10 @@ struct Location {
     friend auto operator<=>(const Location&, const Location&) = default;
 };
 
+[[nodiscard]] inline bool share_line(const Location& a, const Location& b) {
+    return a.file == b.file && a.line == b.line;
+}
+
 /// Values that the program can take, and a click for which the law fails.
 struct Witness {
     std::string summary{};

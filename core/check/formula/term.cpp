@@ -279,6 +279,11 @@ std::vector<Term> conjuncts_of(Term condition) {
     return found;
 }
 
+bool never_holds(Term condition) {
+    return std::ranges::any_of(conjuncts_of(condition),
+                               [](Term test) { return test->is_constant && !is_true(test->value); });
+}
+
 double SymbolValues::operator[](const Symbol* symbol) const {
     const auto found = std::ranges::find(values_, symbol, &std::pair<const Symbol*, double>::first);
     return found == values_.end() ? no_value : found->second;

@@ -217,6 +217,8 @@ private:
 
 /// The conditions that must all hold for this one to.
 [[nodiscard]] std::vector<Term> conjuncts_of(Term condition);
+/// Whether a constant turns it off.
+[[nodiscard]] bool never_holds(Term condition);
 
 /// A number for each of a few symbols.
 class SymbolValues {

@@ -111,12 +111,11 @@ void Analysis::prepare() {
             picture.points.push_back((*resolve)(point));
             for (const Term half : picture.points.back()) id = mixed(id, id_of(half));
         }
-        const auto is_never = [](Term condition) { return condition->is_constant && !is_true(condition->value); };
+
         const auto is_absent = [](Term term) { return term->is_constant && std::isnan(term->value); };
         if (!seen.insert(id).second || std::ranges::any_of(picture.terms(), is_absent)) continue;
         // A drawing that a constant turns off still shows how the game draws, but it must not accuse.
-        picture.occasion.is_dead =
-            picture.occasion.is_dead || std::ranges::any_of(conjuncts_of(picture.guard), is_never);
+        picture.occasion.is_dead = picture.occasion.is_dead || never_holds(picture.guard);
         std::vector<Picture> shown;
         surfaces.show(picture, drawing.surface, shown);
         for (const Picture& one : shown) {
