@@ -89,6 +89,13 @@ void add_code_behind(const Assessment& one, const TermPair& window, std::unorder
     }
 }
 
+/// How many uses on the same line as `one` are right, or are not.
+std::ptrdiff_t count_at(std::span<const Assessment> all, const Assessment& one, bool is_right) {
+    return std::ranges::count_if(all, [&](const Assessment& other) {
+        return share_line(other.use_at, one.use_at) && (other.finding.verdict == Verdict::right) == is_right;
+    });
+}
+
 class ProgramCheck {
 public:
     ProgramCheck(Files files, Depth depth, const GameOptions& options)
@@ -209,11 +216,13 @@ private:
         return assess(analysis_, use, depth);
     }
 
-    /// With no correction to confirm it, a mistake needs a drawing that was seen to run. And where a step too many or
-    /// exchanged axes are really there, an edit takes them out.
+            /// A correction confirms that a use and a drawing belong together. Without one, a thing may be meant to lie beside
+    /// the mouse, and a drawing must have been seen to run. A step too many or exchanged axes would have one.
     [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
-        return one.law && one.finding.corrections.empty() && !one.ignores_view && !analysis_.is_snippet &&
-               (one.law->link().picture.occasion.is_forced || one.is_only({Kind::step_doubled, Kind::axes_swapped}));
+        return one.law && one.finding.corrections.empty() && !analysis_.is_snippet &&
+               (one.finding.use == Use::hit || one.finding.use == Use::place ||
+                (!one.ignores_view && (one.law->link().picture.occasion.is_forced ||
+                                       one.is_only({Kind::step_doubled, Kind::axes_swapped}))));
     }
 
     /// One faulty line is one finding, so a use that it spoils need not be explained too.
@@ -268,13 +277,12 @@ private:
     /// An edit that corrects the use leaves it its corrected replay.
     [[nodiscard]] Outcome outcome_of(const Files& edited_files, Assessment& one) const {
         const ProgramCheck again(edited_files, Depth::verdict, options_);
-        const auto is_right_again = [&](const Assessment& old) {
-            return std::ranges::any_of(again.all_, [&](const Assessment& now) {
-                return share_line(now.use_at, old.use_at) && now.finding.verdict == Verdict::right;
-            });
-        };
+                const auto is_right_again = [&](const Assessment& old) { return count_at(again.all_, old, true) > 0; };
+        // One line may hold several uses, and an edit must not trade one of them for another.
         const auto is_broken = [&](const Assessment& old) {
-            return old.finding.verdict == Verdict::right && !is_right_again(old);
+            return old.finding.verdict == Verdict::right &&
+                   (!is_right_again(old) || (count_at(again.all_, old, true) < count_at(all_, old, true) &&
+                                             count_at(again.all_, old, false) >= count_at(all_, old, false)));
         };
         // A suspicion has no law to hold, and an edit of statements may move the use to another line.
         const auto is_wrong = [&](const Assessment& now) {

@@ -1,12 +1,11 @@
-#include "check/assess/layouts.hpp"
-#include "check/syntax/dialect.hpp"
+#include "check/assess/choices.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>
 
-// A witness may rest only on what the text shows. This finds what else it rests on, and the misses that are choices.
+// A witness may rest only on what the text shows. This finds what else it rests on.
 namespace coordlab::check {
 namespace {
 
@@ -24,6 +23,16 @@ bool change_together(const Symbol& a, const Symbol& b) {
     });
 }
 
+/// Such as the active view, which a menu and a level each set to their own. Which of them runs is not followed.
+bool is_set_by_each_screen(const Symbol& symbol) {
+    std::unordered_set<const SourceFile*> files;
+    for (const Store& store : symbol.stores) {
+        if (store.is_step || (!store.value->is_constant && symbol_of(store.value) == nullptr)) return false;
+        if (store.value->origin.site != nullptr) files.insert(store.value->origin.site->source);
+    }
+    return files.size() > 2;
+}
+
 /// Whether a picture whose size is not seen is drawn half a cell on, as a mark in its middle would be.
 bool adds_half_cell(const Law& law) {
     const auto is_half = [&](Term term) {
@@ -33,11 +42,6 @@ bool adds_half_cell(const Law& law) {
     return law.has_open_size() && std::ranges::any_of(parts_of(law.link().picture.points[0][0]), [&](Term part) {
                return is_sum(part->op) && part->is_exact && is_half(part->b);
            });
-}
-
-bool has_no_area(const Law& law) {
-    const std::vector<TermPair>& points = law.link().picture.points;
-    return points.size() > 1 && same(points[0][0], points[1][0]) && same(points[0][1], points[1][1]);
 }
 
 class Weigher {
@@ -61,7 +65,7 @@ public:
         // A picking that has nothing to do with a drawing is not right on some of its cells.
         const bool is_partly_right = link.picks_cells && law.coverage() > 0.75 && score.missed * 6 < score.tried * 5 &&
                                      sides.picking.empty() && sides.drawing.empty();
-        weigh_choices(sides, score);
+        result_.is_choice = is_choice(analysis_, result_, sides);
         if (result_.faults.empty() && !is_near && !is_partly_right &&
             (link.use != Use::pair || !link.occasion.origin.site->source->path.empty())) {
             result_.cannot_tell(
@@ -69,21 +73,15 @@ public:
                 "If it is drawn somewhere else too, add that code.");
             return;
         }
-        if (link.use == Use::hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(result_))
-            result_.is_choice = true;
         if (!result_.faults.empty() && result_.faults[0].area_offset &&
             std::ranges::count(symbols_in(link.picked), Symbol::Kind::picture, &Symbol::kind) > 0)
             result_.doubt("This depends on the picture's size, which the code does not show.");
         if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit &&
             may_lie_beside_mouse(analysis_, result_, sides))
             result_.doubt("This is right if the picture is meant to lie beside the mouse.");
-        if (link.use == Use::hit && !analysis_.is_snippet && !is_area_of_picture(law, sides)) result_.is_choice = true;
-        const Language language = analysis_.run.program().language();
-        if (link.use == Use::cell && !analysis_.is_snippet &&
-            (language == Language::python || dialect_of(language).has_types) &&
+        if (link.use == Use::cell && !analysis_.is_snippet && analysis_.run.program().language() == Language::python &&
             result_.is_only({Kind::cell_rounding}) && std::ranges::none_of(parts_of(link.picked), rounds_mouse))
-            result_.doubt(
-                "This is right if the index is made whole on the way, as by Python 2's `/` or a parameter's type.");
+            result_.doubt("This is right under Python 2, whose `/` keeps whole numbers whole.");
         weigh_unseen_corner();
         weigh_values(sides);
         weigh_unknown_results(sides);
@@ -115,48 +113,11 @@ public:
     }
 
 private:
-    void weigh_choices(const OneSided& sides, const Score& score) {
-        const Law& law = *result_.law;
-        const Link& link = law.link();
-        // A tooltip beside the mouse, a slider, a hitbox of another size and a building held by its middle are choices.
-        const bool is_snapped_thing = link.use == Use::cell &&
-                                      link.occasion.origin.site == link.picture.occasion.origin.site &&
-                                      law.is_larger_than_cell();
-        if (link.use == Use::place || link.use == Use::hit || is_snapped_thing) {
-            // In a row of things, the first is hit and later ones are not.
-            const bool drifts = link.use == Use::hit && link.picked[0]->has_counter && score.missed < score.tried &&
-                                !result_.edits.empty();
-            const bool undoes_nothing = result_.is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
-                                                         Kind::half_offset, Kind::integer_division}) &&
-                                        std::ranges::none_of(sides.picking, [&](const Symbol* s) {
-                                            return analysis_.drawn_symbols.contains(s) && is_known(*s);
-                                        });
-            result_.is_choice =
-                result_.faults.empty() || (undoes_nothing && !drifts) ||
-                (result_.is_only({Kind::wrong_value}) && !drifts) || may_hold_by_middle(result_, sides) ||
-                is_own_layout(analysis_, result_, sides) || is_held_where_grabbed(analysis_, result_, sides) ||
-                (link.use == Use::hit && law.always_touches() && !result_.is_only({Kind::axes_swapped}));
-            // What drifts a little with the mouse is a backdrop.
-            const auto is_slow = [](const Sample& sample) { return sample.drawing(AnyVector{1, 0}).length() < 0.45; };
-            if (link.use == Use::place && std::ranges::all_of(law.readings()[0].samples, is_slow))
-                result_.is_choice = true;
-            if (!result_.faults.empty() && result_.faults[0].is_space) result_.is_choice = false;
-            if (link.use == Use::hit && law.coverage() > 0.75 &&
-                (!result_.edits.empty() || (!result_.faults.empty() && result_.faults[0].area_offset)))
-                result_.is_choice = false;
-        }
-    }
-
     /// What is not sure about how the code was read.
     void weigh_reading(const Link& link, const OneSided& sides) {
         result_.ignores_view =
             result_.is_only({Kind::offset_missing, Kind::step_missing, Kind::y_flip}) && sides.picking.empty() &&
-            std::ranges::any_of(sides.drawing, [&](const Symbol* symbol) { return is_known(*symbol); });
-        for (const Symbol* symbol : sides.drawing) {
-            if (never_changes(*symbol))
-                result_.doubt(fmt::format(
-                    "This is right while {} keeps its first value, and what changes it is turned off.", name(symbol)));
-        }
+            std::ranges::any_of(sides.drawing, [&](const Symbol* symbol) { return is_known(analysis_, *symbol); });
         // A thing may be in the world or over it, and the picking's camera says which is likelier.
         const std::vector<Symbol*> drawn = symbols_in(link.picture.points[0]);
         const auto unseen =
@@ -267,37 +228,6 @@ private:
         weigh_reading(link, sides);
     }
 
-    /// A tested area that misses a picture may belong to a thing beside it, or to one whose drawing was not found. It
-    /// is this picture's if it has that size, or if the view, a scale or a slip on the mouse's own way parts them.
-    bool is_area_of_picture(const Law& law, const OneSided& sides) {
-        const auto is_edited_mouse = [&](Term part) {
-            return part->has_mouse && part->origin.site == result_.edits[0].changes[0].site;
-        };
-        const auto is_views = [&](const Symbol* symbol) {
-            return symbol->kind != Symbol::Kind::picture && is_known(*symbol);
-        };
-        return !has_no_area(law) &&
-               (law.coverage() > 0.5 || std::ranges::count(result_.faults, Kind::step_missing, &Fault::kind) > 0 ||
-                (!result_.faults.empty() && result_.faults[0].is_space) ||
-                std::ranges::any_of(sides.drawing, is_views) || std::ranges::any_of(sides.picking, is_views) ||
-                std::ranges::count(symbols_in(law.link().picked), Symbol::Kind::unseen, &Symbol::kind) >
-                    std::ranges::count(symbols_in(law.link().picture.points[0]), Symbol::Kind::unseen, &Symbol::kind) ||
-                (!result_.is_only({Kind::offset_missing, Kind::extra_offset}) && !result_.edits.empty() &&
-                 std::ranges::any_of(parts_of(law.link().picked), is_edited_mouse)));
-    }
-
-    [[nodiscard]] bool never_changes(const Symbol& symbol) const {
-        const auto is_turned_off = [&](const Store& store) { return never_holds((*analysis_.resolve)(store.guard)); };
-        return symbol.stores.size() > 1 &&
-               std::ranges::count_if(symbol.stores, is_turned_off) + 1 == std::ssize(symbol.stores);
-    }
-
-    /// Whether the text shows how it changes, or it is taken to be any ordinary value.
-    bool is_known(const Symbol& symbol) {
-        return analysis_.states->varies(symbol) || symbol.kind == Symbol::Kind::share ||
-               (analysis_.is_snippet && is_undefined(symbol));
-    }
-
     /// A witness cannot rest on what a call that is not known gives, unless both sides read it alike.
     void weigh_unknown_results(const OneSided& sides) {
         std::vector<Term> values =
@@ -340,7 +270,7 @@ private:
                                      symbol->kind != Symbol::Kind::unknown &&
                                      analysis_.states->quantity_of(*symbol) != Quantity::flag;
             if (is_mixed_up ||
-                (is_known(*symbol) && (symbol->kind != Symbol::Kind::variable ||
+                (is_known(analysis_, *symbol) && (symbol->kind != Symbol::Kind::variable ||
                                        (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {
                 for (const Symbol* other : sides.drawing) {
                     if ((change_together(*symbol, *other) && !is_mixed_up) ||
@@ -348,7 +278,7 @@ private:
                         result_.doubt(
                             fmt::format("This is right if {} and {} are kept in step.", name(symbol), name(other)));
                 }
-            } else if (is_known(*symbol) && !is_undefined(*symbol) && !result_.edits.empty()) {
+            } else if (is_known(analysis_, *symbol) && !is_undefined(*symbol) && !result_.edits.empty()) {
                 result_.doubt(fmt::format("This is right if {} is applied to the drawing in a way that is not seen.",
                                           name(symbol)));
             } else {
@@ -360,13 +290,15 @@ private:
             }
         }
         const auto changes = [&](const Symbol* symbol) {
-            return is_known(*symbol) && analysis_.states->quantity_of(*symbol) != Quantity::flag;
+            return is_known(analysis_, *symbol) && analysis_.states->quantity_of(*symbol) != Quantity::flag;
         };
-        for (const Symbol* symbol : sides.drawing) {
-            if (result_.is_only({Kind::wrong_value}) && (is_undefined(*symbol) || !is_known(*symbol)))
+                for (const Symbol* symbol : sides.drawing) {
+            if (use_.use == Use::hit && is_set_by_each_screen(*symbol))
+                result_.doubt(fmt::format("This depends on which value {} has while this is drawn.", name(symbol)));
+            if (result_.is_only({Kind::wrong_value}) && (is_undefined(*symbol) || !is_known(analysis_, *symbol)))
                 result_.doubt(
                     fmt::format("This is right if {} is {}.", name(symbol), as_code(result_.faults[0].written)));
-            if (is_known(*symbol) || (symbol->kind == Symbol::Kind::unseen && symbol->usual != nullptr) ||
+            if (is_known(analysis_, *symbol) || (symbol->kind == Symbol::Kind::unseen && symbol->usual != nullptr) ||
                 std::ranges::any_of(sides.drawing, changes))
                 continue;
             if (result_.faults.empty() || symbol->kind == Symbol::Kind::input ||

@@ -12,4 +12,8 @@ struct OneSided {
 
 [[nodiscard]] OneSided one_sided(Analysis& analysis, const Law& law);
 
+/// Whether the text shows how it changes, or it is taken to be any ordinary value.
+[[nodiscard]] bool is_known(Analysis& analysis, const Symbol& symbol);
+
+
 } // namespace coordlab::check

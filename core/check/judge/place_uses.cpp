@@ -42,6 +42,15 @@ std::vector<Term> stored_position(Analysis& analysis, const TermPair& corner, co
     return {};
 }
 
+/// In a list of x, y, x, y both halves are the one element, so which is which is not known.
+bool is_from_flat_list(const TermPair& point) {
+    const std::vector<Symbol*> down = symbols_in(point[1]);
+    return std::ranges::any_of(symbols_in(point[0]), [&](const Symbol* symbol) {
+        return symbol->holds_mouse && has(down, symbol) && place_of(symbol) != nullptr &&
+               place_of(symbol)->key.name == keys::element.name;
+    });
+}
+
 /// Two symbols to stand for a position, with `from` replaced by them in the picture.
 void cut_at(Analysis& analysis, Link& link, const std::vector<Term>& from) {
     link.picked = from;
@@ -68,8 +77,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             const auto end = std::ranges::find_if(picture.points.rbegin(), picture.points.rend(), follows);
             if (end != picture.points.rend()) picture.points = {*end};
         }
-        if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse || uses.size() >= most_uses)
+        if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse || uses.size() >= most_uses || is_from_flat_list(picture.points[0]))
             continue;
+
 
         std::vector<Term> terms = picture.terms();
         for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {

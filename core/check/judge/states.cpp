@@ -116,6 +116,11 @@ bool States::varies(const Symbol& symbol) {
            (Resolver::has_steps(symbol) || symbol.holds_mouse || resolver_.assignments(symbol).size() > 1);
 }
 
+bool States::is_frozen(const Symbol& symbol) {
+    const auto is_turned_off = [&](const Store& store) { return never_holds(resolver_(store.guard)); };
+    return std::ranges::count_if(symbol.stores, is_turned_off) + 1 == std::ssize(symbol.stores);
+}
+
 double States::ordinary_value(const Symbol& symbol, World& world) const {
     const std::string name = label_of(symbol);
     const bool is_round = world.number == 0;
@@ -219,11 +224,12 @@ double States::played(const Symbol& symbol, World& world, int depth) {
     if (world.reach == Reach::possible)
         std::ranges::copy_if(symbol.stores, std::back_inserter(choices),
                              [](const Store& s) { return s.is_forced && !s.is_step; });
+        const bool is_at_start = world.number == 0 || (symbol.stores.size() > 1 && is_frozen(symbol));
     // Values that were given together are taken together: each state puts the events in an order, and the last one
     // counts.
     const auto lateness = [&](const Store& store) {
         return is_clamp(store, symbol) ? -1
-               : world.number == 0     ? (&store == choices.data() ? 1 : 0)
+                              : is_at_start     ? (&store == choices.data() ? 1 : 0)
                                        : share_of(store.event, world.number);
     };
     const auto chosen = std::ranges::max_element(choices, {}, lateness);
@@ -232,7 +238,7 @@ double States::played(const Symbol& symbol, World& world, int depth) {
     if (chosen != choices.end() && chosen->value->is_constant) start = chosen->value->value;
     if (!std::isfinite(start)) start = ordinary_value(symbol, world);
     world.values[&symbol] = start;
-    if (world.number == 0 || depth > deepest) return start;
+    if (is_at_start || depth > deepest) return start;
     double now = stepped(symbol, start, world, depth);
     // Steps that do nothing here depend on more than can be followed. They do change it.
     if (now == start && world.number % 2 == 1 && Resolver::has_steps(symbol) && !moves(symbol, start, depth)) {

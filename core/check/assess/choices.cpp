@@ -1,9 +1,11 @@
-#include "check/assess/layouts.hpp"
+#include "check/assess/choices.hpp"
 
 #include <algorithm>
 
 namespace coordlab::check {
+namespace {
 
+/// A picture whose size is not seen may be drawn up and to the left by half of that.
 bool may_be_half_its_size(const Assessment& result) {
     const Law& law = *result.law;
     constexpr double largest_half = 160;
@@ -15,6 +17,7 @@ bool may_be_half_its_size(const Assessment& result) {
            result.faults[0].stage && std::ranges::all_of(result.faults[0].stage->axes, is_half);
 }
 
+/// A picture whose size is not seen may be drawn a steady way up and to the left, to put its middle at the mouse.
 bool may_hold_by_middle(const Assessment& result, const OneSided& sides) {
     const Law& law = *result.law;
     constexpr double largest_half = 128;
@@ -25,6 +28,8 @@ bool may_hold_by_middle(const Assessment& result, const OneSided& sides) {
            std::max(back.x, back.y) <= largest_half;
 }
 
+/// A thing that is dragged keeps the offset at which the mouse took hold of it. Unlike a camera, that moves nothing
+/// else.
 bool is_held_where_grabbed(Analysis& analysis, const Assessment& result, const OneSided& sides) {
     const Law& law = *result.law;
     return law.link().use == Use::place && result.is_only({Kind::offset_missing, Kind::extra_offset}) &&
@@ -40,6 +45,7 @@ bool is_held_where_grabbed(Analysis& analysis, const Assessment& result, const O
            });
 }
 
+/// Offsets that play does not change, and that move nothing but what the mouse placed: the parts of a menu, say.
 bool is_own_layout(Analysis& analysis, const Assessment& result, const OneSided& sides) {
     const Law& law = *result.law;
     const auto moves_others = [&](const Fault& fault) {
@@ -60,6 +66,63 @@ bool is_own_layout(Analysis& analysis, const Assessment& result, const OneSided&
     return law.link().use == Use::place && !analysis.is_snippet && result.is_only({Kind::offset_missing}) &&
            sides.picking.empty() && std::ranges::none_of(sides.drawing, is_played) &&
            std::ranges::none_of(result.faults, moves_others);
+}
+
+/// A tested area that misses a picture may belong to a thing beside it, or to one whose drawing was not found. It is
+/// this picture's if it has that size, or if the view, a scale or a slip on the mouse's own way parts them.
+bool is_area_of_picture(Analysis& analysis, const Assessment& result, const OneSided& sides) {
+    const Link& link = result.law->link();
+    const std::vector<TermPair>& points = link.picture.points;
+    if (points.size() > 1 && same(points[0][0], points[1][0]) && same(points[0][1], points[1][1])) return false;
+    const auto is_edited_mouse = [&](Term part) {
+        return part->has_mouse && part->origin.site == result.edits[0].changes[0].site;
+    };
+    const auto changes = [&](const Symbol* symbol) {
+        return symbol->kind != Symbol::Kind::picture && is_known(analysis, *symbol);
+    };
+    const auto count_unseen = [](std::span<const Term> formulas) {
+        return std::ranges::count(symbols_in(formulas), Symbol::Kind::unseen, &Symbol::kind);
+    };
+    return result.law->coverage() > 0.5 || std::ranges::count(result.faults, Kind::step_missing, &Fault::kind) > 0 ||
+           (!result.faults.empty() && result.faults[0].is_space) || std::ranges::any_of(sides.drawing, changes) ||
+           std::ranges::any_of(sides.picking, changes) || count_unseen(link.picked) > count_unseen(points[0]) ||
+           (!result.is_only({Kind::offset_missing, Kind::extra_offset}) && !result.edits.empty() &&
+            std::ranges::any_of(parts_of(link.picked), is_edited_mouse));
+}
+
+/// What drifts a little with the mouse.
+bool is_backdrop(const Law& law) {
+    return law.link().use == Use::place && std::ranges::all_of(law.readings()[0].samples, [](const Sample& sample) {
+               return sample.drawing(AnyVector{1, 0}).length() < 0.45;
+           });
+}
+
+} // namespace
+
+bool is_choice(Analysis& analysis, const Assessment& result, const OneSided& sides) {
+    const Law& law = *result.law;
+    const Link& link = law.link();
+    const bool is_hit = link.use == Use::hit;
+    const bool is_snapped_thing = link.use == Use::cell && law.is_larger_than_cell() &&
+                                  link.occasion.origin.site == link.picture.occasion.origin.site;
+    if (link.use != Use::place && !is_hit && !is_snapped_thing) return false;
+    if (result.faults.empty()) return true;
+    if (is_hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(result)) return true;
+    if (is_hit && !analysis.is_snippet && !is_area_of_picture(analysis, result, sides)) return true;
+    if (result.faults[0].is_space ||
+        (is_hit && law.coverage() > 0.75 && (!result.edits.empty() || result.faults[0].area_offset)))
+        return false;
+    // In a row of things, the first is hit and later ones are not.
+    const Score score = law.score(link.picked);
+    const bool drifts = is_hit && link.picked[0]->has_counter && score.missed < score.tried && !result.edits.empty();
+    const bool undoes_nothing = result.is_only({Kind::extra_offset, Kind::extra_scale, Kind::wrong_value,
+                                                Kind::half_offset, Kind::integer_division}) &&
+                                std::ranges::none_of(sides.picking, [&](const Symbol* symbol) {
+                                    return analysis.drawn_symbols.contains(symbol) && is_known(analysis, *symbol);
+                                });
+    return ((undoes_nothing || result.is_only({Kind::wrong_value})) && !drifts) || may_hold_by_middle(result, sides) ||
+           is_own_layout(analysis, result, sides) || is_held_where_grabbed(analysis, result, sides) ||
+           (is_hit && law.always_touches() && !result.is_only({Kind::axes_swapped})) || is_backdrop(law);
 }
 
 bool may_lie_beside_mouse(Analysis& analysis, const Assessment& result, const OneSided& sides) {
