@@ -98,6 +98,8 @@ void draw_axes(Pane& pane, const ToPixels& to_pixels, PixelPoint origin, std::st
         const PixelVector way = to_pixels(unit).normalized();
         const PixelPoint tip = origin + way * px(points);
         pane.arrow(origin, tip, {color, 2});
+        if (std::min(std::abs(way.x), std::abs(way.y)) < 0.1) pane.reserve(Area::spanning(origin, tip).expanded(px(2)));
+
         const Side side = std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? Side::right : Side::left)
                                                             : (way.y > 0 ? Side::below : Side::above);
         pane.label({tip, name.empty() ? letter : fmt::format("{} {}", name, letter), color, side});

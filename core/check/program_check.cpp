@@ -170,7 +170,8 @@ public:
             }
             if (finding.verdict <= Verdict::doubtful) correct(*one);
             const bool is_unproved = one->rests_on_edit && finding.corrections.empty();
-            if (is_unproved && (finding.use == Use::zoom || finding.use == Use::drag)) {
+            if (is_unproved && finding.verdict != Verdict::unknown &&
+                (finding.use == Use::zoom || finding.use == Use::drag)) {
                 finding.mistakes = {worded({}, finding.use)};
                 finding.summary = finding.mistakes[0].summary;
             }
@@ -216,11 +217,12 @@ private:
         return assess(analysis_, use, depth);
     }
 
-            /// A correction confirms that a use and a drawing belong together. Without one, a thing may be meant to lie beside
+    /// A correction confirms that a use and a drawing belong together. Without one, a thing may be meant to lie beside
     /// the mouse, and a drawing must have been seen to run. A step too many or exchanged axes would have one.
     [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
         return one.law && one.finding.corrections.empty() && !analysis_.is_snippet &&
-               (one.finding.use == Use::hit || one.finding.use == Use::place ||
+               ((one.finding.use == Use::hit && (one.faults.empty() || !one.faults[0].area_offset)) ||
+                one.finding.use == Use::place ||
                 (!one.ignores_view && (one.law->link().picture.occasion.is_forced ||
                                        one.is_only({Kind::step_doubled, Kind::axes_swapped}))));
     }
@@ -277,7 +279,7 @@ private:
     /// An edit that corrects the use leaves it its corrected replay.
     [[nodiscard]] Outcome outcome_of(const Files& edited_files, Assessment& one) const {
         const ProgramCheck again(edited_files, Depth::verdict, options_);
-                const auto is_right_again = [&](const Assessment& old) { return count_at(again.all_, old, true) > 0; };
+        const auto is_right_again = [&](const Assessment& old) { return count_at(again.all_, old, true) > 0; };
         // One line may hold several uses, and an edit must not trade one of them for another.
         const auto is_broken = [&](const Assessment& old) {
             return old.finding.verdict == Verdict::right &&

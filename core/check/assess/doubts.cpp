@@ -269,9 +269,9 @@ private:
             const bool is_mixed_up = result_.is_only({Kind::axes_swapped, Kind::y_flip}) &&
                                      symbol->kind != Symbol::Kind::unknown &&
                                      analysis_.states->quantity_of(*symbol) != Quantity::flag;
-            if (is_mixed_up ||
-                (is_known(analysis_, *symbol) && (symbol->kind != Symbol::Kind::variable ||
-                                       (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {
+            if (is_mixed_up || (is_known(analysis_, *symbol) &&
+                                (symbol->kind != Symbol::Kind::variable ||
+                                 (!is_undefined(*symbol) && analysis_.drawn_symbols.contains(symbol))))) {
                 for (const Symbol* other : sides.drawing) {
                     if ((change_together(*symbol, *other) && !is_mixed_up) ||
                         (use_.use == Use::hit && result_.is_only({Kind::wrong_value})))
@@ -292,7 +292,7 @@ private:
         const auto changes = [&](const Symbol* symbol) {
             return is_known(analysis_, *symbol) && analysis_.states->quantity_of(*symbol) != Quantity::flag;
         };
-                for (const Symbol* symbol : sides.drawing) {
+        for (const Symbol* symbol : sides.drawing) {
             if (use_.use == Use::hit && is_set_by_each_screen(*symbol))
                 result_.doubt(fmt::format("This depends on which value {} has while this is drawn.", name(symbol)));
             if (result_.is_only({Kind::wrong_value}) && (is_undefined(*symbol) || !is_known(analysis_, *symbol)))

@@ -79,7 +79,8 @@ Arguments Evaluator::arguments_of(std::span<Node* const> nodes) {
     arguments.reserve(nodes.size() + 1);
     for (const Node* node : nodes) {
         const Value value = evaluate(*node);
-        const bool gives_several = value.object() != nullptr && value.object()->is_frame && value.object()->length >= 0;
+        const bool gives_several = is_several(value);
+
         if (node->form == Form::spread || (gives_several && node == nodes.back())) {
             const std::vector<Value> cases = cases_of(value);
             const int length = fixed_length(std::ranges::max(cases, {}, [&](const Value& one) {
@@ -434,6 +435,8 @@ Value Evaluator::call_value(const Value& callee, Arguments arguments) {
         arguments.insert(arguments.begin(), {callee});
         return call_value(*method, std::move(arguments));
     }
+    // The program would stop here, so this is not what the variable holds by now.
+    if (table != nullptr && !heap_.summary_of(table)->is_undefined) return {};
     return unknown_call(callee, {}, arguments);
 }
 
@@ -455,6 +458,16 @@ Value Evaluator::call_method(const Node& node, Arguments& arguments) {
             return construct(*object->summary->defines, all);
         Value method = free ? *free : member(receiver, Key(callee));
         if (method.number() != nullptr && !in_model_) {
+            // Of several objects, one that lacks the method is not the one that it is called on.
+            const auto has_method = [&](const Value& other) {
+                const std::optional<Value> found =
+                    other.object() != nullptr ? find_member(other.object(), Key(callee), other) : std::nullopt;
+                return found && found->function() != nullptr;
+            };
+            if (object != nullptr && object->type == nullptr && !heap_.summary_of(object)->is_undefined &&
+                receivers.either() != nullptr && std::ranges::any_of(cases_of(receivers), has_method))
+                return {};
+
             // With no known receiver, the only function of that name is meant. C#'s extension methods are found so too.
             const auto is_named = [&](const Node* function) {
                 return function->parent->form == Form::class_ || closures_.contains(function);

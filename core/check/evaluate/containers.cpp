@@ -207,9 +207,10 @@ Value Evaluator::index(const Value& container, const Value& key, const Value* to
             heap_.add(heap_.place(summary, keys::key), pieces.size() == 2 ? make_list({pieces[0], pieces[1]}) : key,
                       heap_.guard, heap_.event);
     }
-        std::vector<Term> parts = key_parts(key);
+    std::vector<Term> parts = key_parts(key);
     // Where types are declared, a list's index is whole by the time that it is used.
-    if (dialect_of(program_.language()).has_types && !summary->is_map && parts.size() == 1 && parts[0]->type == Numeric::real)
+    if (dialect_of(program_.language()).has_types && !summary->is_map && parts.size() == 1 &&
+        parts[0]->type == Numeric::real)
         parts[0] = typed(parts[0], Numeric::whole);
     const Value found = note_access(element(object), container, summary, parts);
     if (to != nullptr) note_stored_row(found, *to);

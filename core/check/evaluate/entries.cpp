@@ -150,8 +150,10 @@ void Evaluator::run_callbacks() {
         const Scoped dead(is_dead_, callback.is_dead);
         const Scoped at(node_, closure.function);
         const Scoped site(origin_, is_model(*closure.function) ? origin_ : Origin{closure.function});
-                const Object* own = closure.self.object();
-        const auto is_mouse = [](const Argument& one) { return one.value.number() != nullptr && one.value.number()->has_mouse; };
+        const Object* own = closure.self.object();
+        const auto is_mouse = [](const Argument& one) {
+            return one.value.number() != nullptr && one.value.number()->has_mouse;
+        };
         if (!is_model(*closure.function) && std::ranges::any_of(callback.arguments, is_mouse))
             trace_.mouse_reads.push_back(origin_);
         run_entry(mixed(id_of(closure.function), own != nullptr ? own->context : 0), [&] {

@@ -51,6 +51,13 @@ std::vector<Value> cases_of(const Value& value) {
     return cases;
 }
 
+bool is_several(const Value& value) {
+    const Either* either = value.either();
+    if (either == nullptr) return value.object() != nullptr && value.object()->is_frame && value.object()->length >= 0;
+    return is_several(either->if_true) ? either->if_false.is_nothing() || is_several(either->if_false)
+                                       : either->if_true.is_nothing() && is_several(either->if_false);
+}
+
 bool belongs_to_element(const Symbol& symbol) {
     const Place* place = place_of(&symbol);
     for (int depth = 0; place != nullptr && depth < 3; ++depth, place = place->owner->root()->home) {

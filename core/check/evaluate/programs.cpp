@@ -36,7 +36,7 @@ bool starts_program(const Tree& tree) {
     const std::string& path = tree.source.path;
     if (tree.language() == Language::lua) return path == "main.lua" || path.ends_with("/main.lua");
     if (family_of(tree.language()) == Language::javascript) return path.find(".htm") != path.npos;
-        const std::string_view starts = path.ends_with(".pde") ? "setup" : "main Main WinMain";
+    const std::string_view starts = path.ends_with(".pde") ? "setup" : "main Main WinMain";
     bool found = false;
     walk(*tree.root, [&](const Node& node) {
         found = found || (node.form == Form::function && node[1] && is_among(node.word, starts));

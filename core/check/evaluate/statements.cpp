@@ -311,8 +311,7 @@ void Evaluator::assign_pattern(const Node& target, const Value& value, bool decl
 void Evaluator::assign_to(const Node& target, const Value& value, const Node* from, bool declares) {
     if (target.form == Form::list || target.form == Form::record) return assign_pattern(target, value, declares);
     // Of several values that a Lua function returns, one variable takes the first.
-    if (value.object() != nullptr && value.object()->is_frame && value.object()->length >= 0)
-        return assign_to(target, item(value, 0), from, declares);
+    if (is_several(value)) return assign_to(target, item(value, 0), from, declares);
     if (value.number() != nullptr && is_condition(bare(value.number())->op)) note_test(value.number());
     if (target.form == Form::member) {
         set_member(evaluate(target[0]), Key(target), value);

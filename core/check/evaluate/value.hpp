@@ -208,4 +208,7 @@ struct Summary {
 /// Each thing that the value may be.
 [[nodiscard]] std::vector<Value> cases_of(const Value& value);
 
+/// Whether it is the several values that a Lua function returns, in each case that it is anything.
+[[nodiscard]] bool is_several(const Value& value);
+
 } // namespace coordlab::check

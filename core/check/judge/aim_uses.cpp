@@ -128,7 +128,7 @@ private:
             const TermPair corner{variant.terms[0], variant.terms[1]};
             const TermPair pivot = without_aim(terms_, corner);
             const TermPair side = difference({variant.terms[2], variant.terms[3]}, corner);
-                        if (without_aim(terms_, side)[0]->has_mouse) continue; // It is stretched to the mouse, and not only turned.
+            if (without_aim(terms_, side)[0]->has_mouse) continue; // It is stretched to the mouse, and not only turned.
             const bool turns = !nearly(side[0]->value, without_aim(terms_, side)[0]->value);
             if (const std::optional<Link> link =
                     picking_of(turns ? side : difference(corner, pivot), Heading::picture, variant))

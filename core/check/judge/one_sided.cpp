@@ -34,13 +34,12 @@ OneSided one_sided(Analysis& analysis, const Law& law) {
             symbol->kind != Symbol::Kind::counter && !is_key && !law.is_at_rest(symbol))
             sides.drawing.push_back(symbol);
     }
-        return sides;
+    return sides;
 }
 
 bool is_known(Analysis& analysis, const Symbol& symbol) {
     return analysis.states->varies(symbol) || symbol.kind == Symbol::Kind::share ||
            (analysis.is_snippet && is_undefined(symbol));
 }
-
 
 } // namespace coordlab::check

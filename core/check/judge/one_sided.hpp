@@ -15,5 +15,4 @@ struct OneSided {
 /// Whether the text shows how it changes, or it is taken to be any ordinary value.
 [[nodiscard]] bool is_known(Analysis& analysis, const Symbol& symbol);
 
-
 } // namespace coordlab::check

@@ -77,9 +77,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
             const auto end = std::ranges::find_if(picture.points.rbegin(), picture.points.rend(), follows);
             if (end != picture.points.rend()) picture.points = {*end};
         }
-        if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse || uses.size() >= most_uses || is_from_flat_list(picture.points[0]))
+        if (!picture.points[0][0]->may_have_mouse || !picture.points[0][1]->may_have_mouse ||
+            uses.size() >= most_uses || is_from_flat_list(picture.points[0]))
             continue;
-
 
         std::vector<Term> terms = picture.terms();
         for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {

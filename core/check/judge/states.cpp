@@ -224,12 +224,12 @@ double States::played(const Symbol& symbol, World& world, int depth) {
     if (world.reach == Reach::possible)
         std::ranges::copy_if(symbol.stores, std::back_inserter(choices),
                              [](const Store& s) { return s.is_forced && !s.is_step; });
-        const bool is_at_start = world.number == 0 || (symbol.stores.size() > 1 && is_frozen(symbol));
+    const bool is_at_start = world.number == 0 || (symbol.stores.size() > 1 && is_frozen(symbol));
     // Values that were given together are taken together: each state puts the events in an order, and the last one
     // counts.
     const auto lateness = [&](const Store& store) {
         return is_clamp(store, symbol) ? -1
-                              : is_at_start     ? (&store == choices.data() ? 1 : 0)
+               : is_at_start           ? (&store == choices.data() ? 1 : 0)
                                        : share_of(store.event, world.number);
     };
     const auto chosen = std::ranges::max_element(choices, {}, lateness);

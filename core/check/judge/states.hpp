@@ -47,7 +47,7 @@ private:
     [[nodiscard]] bool is_ordinary(const Symbol& unseen) const {
         return (unseen.is_camera && unseen.doubt.empty()) || ordinary_.contains(unseen.doubt);
     }
-        /// Whether constants turn off all that would change it.
+    /// Whether constants turn off all that would change it.
     [[nodiscard]] bool is_frozen(const Symbol& symbol);
     double value(const Symbol& symbol, World& world, int depth);
     double value(Term term, World& world, int depth, const Symbol* own = nullptr, double own_value = 0);

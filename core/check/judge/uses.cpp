@@ -100,7 +100,8 @@ std::function<bool(const Symbol&)> camera_test(Analysis& analysis) {
             const auto zooms = [&](Term part) {
                 return is_product(part->op) && !depends_on(part, *symbol) &&
                        std::ranges::any_of(symbols_in(part), [&](const Symbol* scale) {
-                           return (Resolver::has_steps(*scale) || scale->is_result) && depends_on(x, *scale) && depends_on(y, *scale);
+                           return (Resolver::has_steps(*scale) || scale->is_result) && depends_on(x, *scale) &&
+                                  depends_on(y, *scale);
                        });
             };
             if (nearly(moved.x + moved.y, 1000) && std::ranges::any_of(parts_of(x), zooms))

@@ -159,8 +159,14 @@ private:
     std::vector<Symbol*> anchors_in(std::span<const Term> formulas) const {
         std::vector<Symbol*> anchors = symbols_in(formulas);
         std::erase_if(anchors, [&](const Symbol* symbol) {
-            return symbol->kind != Symbol::Kind::variable || !symbol->holds_mouse ||
-                   analysis_.drawn_symbols.contains(symbol) || Resolver::has_steps(*symbol);
+            // A cursor may be drawn from one that always takes the mouse as it is.
+            const auto is_plain = [](const Store& store) {
+                const Symbol* given = symbol_of(store.value);
+                return store.value->is_constant ||
+                       (store.guard == nullptr && given != nullptr && given->kind == Symbol::Kind::mouse);
+            };
+            return symbol->kind != Symbol::Kind::variable || !symbol->holds_mouse || Resolver::has_steps(*symbol) ||
+                   (analysis_.drawn_symbols.contains(symbol) && !std::ranges::all_of(symbol->stores, is_plain));
         });
         return anchors;
     }

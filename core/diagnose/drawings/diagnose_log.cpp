@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace coordlab::diagnose {
 namespace {
@@ -51,16 +52,18 @@ Judged judged(const IntendedRoute& route, LogReading reading, const RouteWithEvi
 
 /// For a game that picks on a click and prints in every frame: only the first line of each result has its own mouse.
 std::optional<LogReading> with_new_results_only(const LogReading& whole) {
-    const auto is_kept = [](const Observation& a, const Observation& b) {
-        return a.observed == b.observed && a.input != b.input;
+    const auto& frames = whole.evidence.states.frames;
+    const auto is_kept = [&](const Observation& a, const Observation& b) {
+        return a.observed == b.observed && (a.input != b.input || frames[a.frame] != frames[b.frame]);
     };
     if (std::ranges::adjacent_find(whole.evidence.pairs, is_kept) == whole.evidence.pairs.end()) return std::nullopt;
     LogReading reading = whole;
     std::vector<Observation>& pairs = reading.evidence.pairs;
     pairs.erase(std::ranges::unique(pairs, {}, &Observation::observed).begin(), pairs.end());
-    reading.notes.emplace_back("The result stays the same while the mouse moves, as when a game picks only on a click. "
-                               "So only the first line with each result was read.");
-    return pairs.size() < 3 ? std::nullopt : std::optional(std::move(reading));
+    reading.notes.emplace_back(
+        "The result stays the same while the mouse or the camera moves, as when a game picks only on a click. "
+        "So only the first line with each result was read.");
+    return reading;
 }
 
 /// A print line that asks the system for the mouse, as SFML's must, can get a newer one than the picking did.
@@ -81,17 +84,62 @@ std::optional<LogReading> with_mouse_at_rest_only(const LogReading& whole) {
     return reading;
 }
 
-/// By all the lines, or if nothing explains them, by those whose mouse is surely the one that was picked with.
+bool blames_stale_value(const Judged& one) {
+    const std::optional<Diagnosis>& diagnosis = one.findings.diagnosis;
+    return diagnosis && !one.may_be_right && !diagnosis->explanations.empty() &&
+           std::ranges::count(diagnosis->explanations.front().mistakes, Kind::stale_value, &Mistake::kind) > 0;
+}
+
+/// A result that stays put while the camera goes on is wrong for an aim, and right for a click. No log shows which.
+void ask_when_result_is_used(Diagnosis& diagnosis, const std::string& input, Explanation stale) {
+    Question question{"result_use",
+                      "Does your game use this result while the mouse is at rest, as an aim or a hover does?",
+                      {{.words = "Yes",
+                        .clause = "a result that is used in every frame",
+                        .labels = {{input, std::string(live_input)}}},
+                       {.words = "No, only on a click or a move",
+                        .clause = "a result that is used only when the mouse is clicked or moved",
+                        .labels = {{input, std::string(event_input)}}}},
+                      true,
+                      1};
+    stale.condition = question.answers.front().clause;
+    std::vector<Question> questions =
+        diagnosis.verdict == Verdict::doubtful ? diagnosis.questions : std::vector<Question>{};
+    questions.push_back(std::move(question));
+    diagnosis.explanations.insert(diagnosis.explanations.begin(), std::move(stale));
+    conclude_may_be_right(diagnosis, std::move(questions));
+}
+
+/// By all the lines, or if nothing but their age explains them, by those that were printed just after a picking.
 Judged judged_by_some_lines_if_need_be(const IntendedRoute& route, const LogReading& reading,
-                                       const RouteWithEvidence* in_scenes_terms) {
+                                       const LabelChoices& choices, const RouteWithEvidence* in_scenes_terms) {
+    const auto is_said = [&](std::string_view use) {
+        return std::ranges::count(choices | std::views::values, use) > 0;
+    };
+    if (is_said(event_input)) return judged(route, with_new_results_only(reading).value_or(reading));
     Judged whole = judged(route, reading, in_scenes_terms);
+    if (std::optional<LogReading> lines =
+            blames_stale_value(whole) && !is_said(live_input) ? with_new_results_only(reading) : std::nullopt) {
+        Judged some = judged(route, std::move(*lines));
+        if (some.may_be_right)
+            ask_when_result_is_used(*some.findings.diagnosis,
+                                    std::ranges::find(reading.labels, "input", &LabelReading::taken_for)->label,
+                                    whole.findings.diagnosis->explanations.front());
+        if (some.may_be_right || (!some.findings.diagnosis->explanations.empty() && !blames_stale_value(some)))
+            return some;
+    }
+
     if (whole.may_be_right || !whole.findings.diagnosis || !whole.findings.diagnosis->explanations.empty())
         return whole;
     for (const auto select : {with_new_results_only, with_mouse_at_rest_only}) {
         std::optional<LogReading> lines = select(reading);
-        if (!lines) continue;
+        if (!lines || lines->evidence.pairs.size() < 3) continue;
+        // Where most lines only repeat a result, the disagreement to show is in one of the others.
+        const bool is_mostly_repeats =
+            select == with_new_results_only && 2 * lines->evidence.pairs.size() < reading.evidence.pairs.size();
         Judged some = judged(route, std::move(*lines));
         if (some.findings.diagnosis->verdict != Verdict::unexplained) return some;
+        if (is_mostly_repeats) whole = std::move(some);
     }
     return whole;
 }
@@ -205,9 +253,9 @@ Findings diagnose_log(std::span<const LogLine> lines, const IntendedRoute& route
 
     const std::optional<RouteWithEvidence> scene =
         has_drawing ? std::optional<RouteWithEvidence>({route_of(first, route), first.evidence}) : std::nullopt;
-    auto [findings, may_be_right] =
-        placed ? judged_by_some_lines_if_need_be(placed->route, placed->reading, scene ? &*scene : nullptr)
-               : judged_by_some_lines_if_need_be(route, first, nullptr);
+    auto [findings, may_be_right] = placed ? judged_by_some_lines_if_need_be(placed->route, placed->reading,
+                                                                             options.labels, scene ? &*scene : nullptr)
+                                           : judged_by_some_lines_if_need_be(route, first, options.labels, nullptr);
     if (cells && !may_be_right && findings.diagnosis->verdict != Verdict::explained &&
         ask_if_cells(*findings.diagnosis, *cells, lines, route, options))
         return std::move(findings);

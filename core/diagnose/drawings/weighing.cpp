@@ -308,6 +308,8 @@ private:
             diagnosis, std::move(open),
             engine_says ? "The picking does not undo the transform in the log, but your drawing may have a step more."
                         : "These pairs differ from this scene, but your game may draw in another way than it does.");
+        diagnosis.notes.emplace_back(
+            "If your drawing has a step more, add that to the scene, or let Check my code read it from your files.");
     }
 
     const RouteWithEvidence* scene_;

@@ -73,7 +73,8 @@ const Variable* LabelResolver::named(std::string_view name) const {
 LabelMeaning LabelResolver::chosen(std::string_view target) const {
     const std::string name = snake_case(target);
     const bool is_mouse = name == "mouse" && !route_.draws();
-    if (name == "input" || is_mouse || target == route_.ends.from) return {Use::input, Trust::chosen};
+    if (is_one_of(name, {"input", event_input, live_input}) || is_mouse || target == route_.ends.from)
+        return {Use::input, Trust::chosen};
     if (name == "result" || target == route_.ends.to) return {Use::result, Trust::chosen};
     if (has_space(*route_.source, target))
         return {.use = Use::other_space, .trust = Trust::chosen, .space = std::string(target)};

@@ -9,6 +9,10 @@ namespace coordlab::diagnose {
 /// with a minus before it if the scene holds the negation. A point with no label is `point_1`, `point_2` and so on.
 using LabelChoices = std::map<std::string, std::string, std::less<>>;
 
+/// Both stand for `input`, and say whether its result is needed only when the mouse is clicked or moved, or always.
+constexpr std::string_view event_input = "event_input";
+constexpr std::string_view live_input = "live_input";
+
 /// "cam=camera_target" as an entry of those. Throws Error.
 [[nodiscard]] LabelChoices::value_type parse_label_choice(std::string_view text);
 

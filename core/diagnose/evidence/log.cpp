@@ -68,6 +68,7 @@ public:
             if (variable.meaning == scene::Meaning::matrix && variable.slots.size() == 6) {
                 allow_for_floats(std::span(variable.slots).first(4));
                 allow_for_floats(std::span(variable.slots).last(2));
+                allow_for_snapped_camera(variable.slots);
             }
         }
     }
@@ -104,6 +105,21 @@ private:
         for (const Slot& slot : slots) {
             double& rounding = log_.rounding[log_.place_of(slot)];
             rounding = std::clamp(rounding, largest * 0x1p-20, largest * 1e-5);
+        }
+    }
+
+    /// A camera is often drawn at whole pixels, or at whole units of a zoomed picture, and picked with as it is.
+    void allow_for_snapped_camera(std::span<const Slot> matrix) {
+        constexpr double largest_pixel = 8;
+        for (const std::size_t axis : {0U, 1U}) {
+            const std::size_t scale = log_.place_of(matrix[3 * axis]);
+            const std::size_t shift = log_.place_of(matrix[4 + axis]);
+            const auto is_in_units = [&](const Numbers& frame) { return std::fmod(frame[shift], frame[scale]) == 0; };
+            const double pixel =
+                digits_[scale].largest <= largest_pixel && std::ranges::all_of(log_.frames, is_in_units)
+                    ? digits_[scale].largest
+                    : 1;
+            if (digits_[shift].all_whole && digits_[shift].largest > 0) log_.rounding[shift] = pixel;
         }
     }
 

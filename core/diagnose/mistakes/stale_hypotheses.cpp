@@ -25,7 +25,7 @@ std::vector<Hypothesis> stale_hypotheses(const IntendedRoute& route, const State
             Mistake& mistake = HypothesisList{route, hypotheses, first.leg}.add(
                 Kind::stale_value, chance / static_cast<double>(frames * frames), lagging(slots, frames),
                 fmt::format("the conversion uses the {} of {}", fmt::join(names, " and "),
-                            frames == 1 ? "the frame before" : fmt::format("{} frames before", frames)),
+                            frames == 1 ? "the frame before" : fmt::format("{} lines earlier in the log", frames)),
                 of_size ? "read the size again before converting" : std::string(causes_in(route).stale_camera));
             (first.slots.front().step ? mistake.field : mistake.value) = first.slots.front().name;
         }

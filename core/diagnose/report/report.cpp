@@ -68,29 +68,6 @@ std::string explanations_text(const std::vector<Explanation>& explanations) {
     return text;
 }
 
-/// As the game printed it, whatever the order of its tiles' numbers and whichever it counts from.
-std::string shown_pair_text(const Findings& findings) {
-    const Evidence& evidence = findings.reading.evidence;
-    const Diagnosis& diagnosis = *findings.diagnosis;
-    if (diagnosis.verdict == Verdict::doubtful || !diagnosis.shown_pair ||
-        !is_finite(diagnosis.expected[*diagnosis.shown_pair]))
-        return {};
-    const Observation& pair = evidence.pairs[*diagnosis.shown_pair];
-    const IntendedRoute& route = findings.route;
-    const auto text = [&](AnyPoint p, bool is_result) {
-        const bool is_cell = (is_result && !evidence.round_trip ? route.output : route.input).holds_cells();
-        const auto holds = [&](scene::Convention one) {
-            return is_cell && route.source->conventions.held.contains(one);
-        };
-        if (holds(scene::Convention::cells_from_one)) p += AnyVector{1, 1};
-        return holds(scene::Convention::row_first) ? pair_text(p.y, p.x) : pair_text(p.x, p.y);
-    };
-    return fmt::format("{}{} should give {}, but gave {}.\n",
-                       evidence.is_log() && !evidence.states.slots.empty() ? fmt::format("Line {}: ", pair.line) : "",
-                       text(pair.input, false), text(diagnosis.expected[*diagnosis.shown_pair], true),
-                       text(pair.observed, true));
-}
-
 std::string reading_text(const LogReading& reading) {
     std::string used;
     std::vector<std::string> unused;
@@ -202,6 +179,28 @@ std::array<std::string, 4> part_texts(const std::optional<AnyTransform>& map) {
 
 } // namespace
 
+std::string shown_pair_text(const Findings& findings) {
+    const Evidence& evidence = findings.reading.evidence;
+    const Diagnosis& diagnosis = *findings.diagnosis;
+    if (diagnosis.verdict == Verdict::doubtful || !diagnosis.shown_pair ||
+        !is_finite(diagnosis.expected[*diagnosis.shown_pair]))
+        return {};
+    const Observation& pair = evidence.pairs[*diagnosis.shown_pair];
+    const IntendedRoute& route = findings.route;
+    const auto text = [&](AnyPoint p, bool is_result) {
+        const bool is_cell = (is_result && !evidence.round_trip ? route.output : route.input).holds_cells();
+        const auto holds = [&](scene::Convention one) {
+            return is_cell && route.source->conventions.held.contains(one);
+        };
+        if (holds(scene::Convention::cells_from_one)) p += AnyVector{1, 1};
+        return holds(scene::Convention::row_first) ? pair_text(p.y, p.x) : pair_text(p.x, p.y);
+    };
+    return fmt::format("{}{} should give {}, but gave {}.",
+                       evidence.is_log() && !evidence.states.slots.empty() ? fmt::format("Line {}: ", pair.line) : "",
+                       text(pair.input, false), text(diagnosis.expected[*diagnosis.shown_pair], true),
+                       text(pair.observed, true));
+}
+
 std::string fit_words(const BestFit& fit) {
     switch (fit.outcome) {
     case BestFit::Outcome::too_few:
@@ -249,7 +248,8 @@ std::string taken_for_words(const LabelReading& label, const LogReading& reading
 
 std::string report_text(const Findings& findings) {
     const Diagnosis& diagnosis = *findings.diagnosis;
-    std::string text = shown_pair_text(findings) + diagnosis.headline + '\n';
+    std::string text = shown_pair_text(findings);
+    text += (text.empty() ? "" : "\n") + diagnosis.headline + '\n';
     for (const std::string& note : diagnosis.notes) text += note + '\n';
     text += questions_text(diagnosis);
     if (diagnosis.verdict == Verdict::doubtful) return text + rivals_text(diagnosis) + reading_text(findings.reading);

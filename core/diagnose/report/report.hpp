@@ -31,7 +31,11 @@ struct FitRow {
 /// "the input, in window", "minus translate_by"
 [[nodiscard]] std::string taken_for_words(const LabelReading& label, const LogReading& reading);
 
+/// The pair that the diagnosis is shown by, as the game printed it. Empty if there is none.
+[[nodiscard]] std::string shown_pair_text(const Findings& findings);
+
 /// These need a diagnosis.
+
 [[nodiscard]] std::string report_text(const Findings& findings);
 enum class JsonLayout : std::uint8_t { indented, one_line };
 [[nodiscard]] std::string report_json(const Findings& findings, JsonLayout layout = JsonLayout::indented);

@@ -195,9 +195,11 @@ void conclude_unexplained(const EvidenceMatcher& matcher, Diagnosis& result) {
                         fmt::join(wanted, " ")));
     }
     if (states_differ(matcher)) {
-        result.notes.emplace_back(
-            "A value that is a frame late shows only in a log of every frame. Holding the camera still for "
-            "three clicks would also show the game's own map.");
+        const auto& pairs = matcher.evidence().pairs;
+        if (std::ranges::adjacent_find(pairs, {}, &Observation::input) == pairs.end())
+            result.notes.emplace_back("A value that is a frame late shows only in a log of every frame.");
+        result.notes.emplace_back("A new log of four clicks, with the camera and the window left alone, would show "
+                                  "what your picking does.");
     }
 }
 

@@ -15,9 +15,10 @@ struct Player {
     std::string_view probe;
     std::string_view script;
     std::string_view command;
+    std::string_view uses = "cell place hit";
 };
 
-bool click_lands(const Player& player, const check::Sources& sources, const check::Witness& witness) {
+bool lands(const Player& player, const check::Sources& sources, const std::string& use, const check::Witness& witness) {
     const TempDir folder;
     for (const check::SourceFile& file : sources.read) folder.write(file.path, file.text);
     std::string values;
@@ -27,36 +28,39 @@ bool click_lands(const Player& player, const check::Sources& sources, const chec
     const check::AnyVector window = witness.window.value_or(check::AnyVector());
     const std::string script = read_file(source_dir() / "tests/core/check/players" / player.script, 1 << 20);
     folder.write("player", codegen::fill(script, {{"values", values},
+                                                  {"use", use},
                                                   {"x", fmt::format("{}", witness.click.x)},
                                                   {"y", fmt::format("{}", witness.click.y)},
                                                   {"width", fmt::format("{}", window.x)},
                                                   {"height", fmt::format("{}", window.y)}}));
     const Outcome outcome = run_shell(std::string(player.command), folder.path());
-    const bool lands = outcome.out.find("\n= lands") != std::string::npos || outcome.out.starts_with("= lands");
-    REQUIRE_MESSAGE((lands || outcome.out.find("= misses") != std::string::npos), outcome.err.substr(0, 3000));
-    return lands;
+    const bool has_landed = outcome.out.find("\n= lands") != std::string::npos || outcome.out.starts_with("= lands");
+    REQUIRE_MESSAGE((has_landed || outcome.out.find("= misses") != std::string::npos), outcome.err.substr(0, 3000));
+    return has_landed;
 }
 
 void play(std::string_view game, const Player& player) {
     skip_unless(std::string(player.probe));
     for (const PlantedBug& bug : planted_bugs(game)) {
-        if (!check::is_among(bug.use, "cell place hit")) continue; // The players only click.
+        if (!check::is_among(bug.use, player.uses)) continue;
         const check::Report report = check::check_game(bug.sources);
         const check::Witness& witness = report.findings.at(0).witness.value();
         INFO(game, ' ', bug.name, ": ", witness.summary);
-        CHECK_FALSE(click_lands(player, bug.sources, witness));
+        CHECK_FALSE(lands(player, bug.sources, bug.use, witness));
         check::Sources corrected = bug.sources;
         for (const check::FixedFile& file : report.fixed_files)
             std::ranges::find(corrected.read, file.path, &check::SourceFile::path)->text = file.after;
-        CHECK(click_lands(player, corrected, witness));
+        CHECK(lands(player, corrected, bug.use, witness));
     }
 }
 
 } // namespace
 
 TEST_CASE("played in pygame" * doctest::skip()) {
-    for (const std::string_view game : {"hive", "turrets"})
-        play(game, {"/usr/bin/python3 -c 'import pygame'", "pygame.py", "timeout 60 /usr/bin/python3 -B player"});
+    constexpr std::string_view probe = "/usr/bin/python3 -c 'import pygame'";
+    constexpr std::string_view command = "timeout 60 /usr/bin/python3 -B player";
+    for (const std::string_view game : {"hive", "turrets"}) play(game, {probe, "pygame.py", command});
+    play("turrets", {probe, "turrets_motion.py", command, "aim zoom drag"});
 }
 
 TEST_CASE("played in canvas" * doctest::skip()) {

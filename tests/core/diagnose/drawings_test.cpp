@@ -427,4 +427,44 @@ TEST_CASE("drawings: how a logged picture fits its window is asked, and the answ
     CHECK_THROWS_AS(whole.give({.settings = {"picture_fit=round"}}), Error);
 }
 
+TEST_CASE("a result that stays put while the camera moves is asked about, since a click needs no other") {
+    const auto consulted = [](double scale) {
+        std::string log;
+        double left = 0;
+        for (const AnyPoint click : {AnyPoint{310, 220}, {655, 90}, {120, 480}, {540, 375}}) {
+            const AnyPoint world{click.x * scale + left, click.y * scale + 70};
+            for (int frame = 0; frame < 5; ++frame, left += 13) {
+                log += fmt::format("mouse=({}, {}) drawing=(1, 0, 0, 1, {}, -70) world=({:.2f}, {:.2f})\n", click.x,
+                                   click.y, -left, world.x, world.y);
+            }
+        }
+        return Consultation("love", log);
+    };
+    const diagnose::Diagnosis first = consulted(1).diagnosis();
+    REQUIRE(gist(first) == "doubtful");
+    CHECK(names_early(first, {"stale_value"}, 1));
+    for (const auto& [answer, verdict] : {std::pair{0U, "explained stale_value"}, {1U, "matches"}}) {
+        Consultation game = consulted(1);
+        game.give(first.questions.back().answers.at(answer));
+        CHECK(gist(game.diagnosis()) == verdict);
+    }
+    CHECK(gist(consulted(1.25).answered()) == "explained extra_scale");
+}
+
+TEST_CASE("a camera that is drawn at whole pixels, and picked with as it is, is no mistake") {
+    for (const double zoom : {1.0, 3.0}) {
+        for (const double sign : {1.0, -1.0}) {
+            std::string log;
+            AnyPoint camera{40.3, 12.8};
+            for (const AnyPoint mouse : {AnyPoint{310, 220}, {655, 90}, {120, 480}, {540, 375}, {77, 141}}) {
+                log += fmt::format("mouse=({0}, {1}) drawing=({2}, 0, 0, {2}, {3}, {4}) world=({5:.2f}, {6:.2f})\n",
+                                   mouse.x, mouse.y, zoom, -zoom * std::floor(camera.x), -zoom * std::floor(camera.y),
+                                   mouse.x / zoom + sign * camera.x, mouse.y / zoom + sign * camera.y);
+                camera += AnyVector{21.37, 9.61};
+            }
+            CHECK(gist(Consultation("love", log).answered()) == (sign > 0 ? "matches" : "explained sign_flipped"));
+        }
+    }
+}
+
 } // namespace coordlab::test

@@ -18,7 +18,8 @@ struct TextStretch {
     std::size_t end = 0;
 };
 
-/// What is left of `text` between the start and the end that it shares with `other`, in whole words and numbers.
+/// What is left of `text` between the start and the end that it shares with `other`, in whole words, numbers and
+/// brackets.
 TextStretch differing(std::string_view text, std::string_view other) {
     const auto in_word = [&](std::size_t i) {
         const auto c = static_cast<unsigned char>(text[i]);
@@ -32,6 +33,20 @@ TextStretch differing(std::string_view text, std::string_view other) {
     if (first == end) return {};
     while (first > 0 && in_word(first - 1) && in_word(first)) --first;
     while (end < text.size() && in_word(end) && in_word(end - 1)) ++end;
+    // A bracket that it opens or closes is marked as far as its partner.
+    std::size_t open = 0;
+    for (std::size_t i = first; i < text.size() && (i < end || open > 0); end = std::max(end, ++i)) {
+        if (text[i] == '(') ++open;
+        if (text[i] != ')') continue;
+        if (open > 0) {
+            --open;
+            continue;
+        }
+        for (int depth = 1; first > 0 && depth > 0;) {
+            --first;
+            depth += text[first] == ')' ? 1 : text[first] == '(' ? -1 : 0;
+        }
+    }
     return {first, end};
 }
 

@@ -342,13 +342,15 @@ private:
         const diagnose::Evidence& evidence = findings.reading.evidence;
         if (diagnosis.shown_pair && !evidence.states.slots.empty() && !listed().empty())
             note(fmt::format("The numbers below are those of line {}.", evidence.pairs[*diagnosis.shown_pair].line));
+        if (diagnosis.verdict == diagnose::Verdict::unexplained && diagnosis.shown_pair)
+            paragraph(shown_pair_text(findings), palette().text, Font::small);
         show_cards();
         for (const std::string& text : diagnosis.notes) note(text);
         for (const std::string& text : findings.reading.notes) note(text);
         questions_.show(open_scene, diagnosis);
 
         const AnyPoint next = diagnosis.next_point;
-        if (!log_.followed()) {
+        if (!log_.followed() || diagnosis.verdict == diagnose::Verdict::unexplained) {
             paragraph(fmt::format("{}, try {} {} next.", next_point_purpose(diagnosis), findings.route.ends.from,
                                   pair_text(next, 6)),
                       palette().accent, Font::small);

@@ -75,11 +75,8 @@ void draw_error_arrows(const SceneIndex& scene_index, const SpaceView& view, con
     }
     const std::string legend =
         shortening == 1 ? "arrows: the error" : fmt::format("arrows: the error, at 1/{:.0f} length", shortening);
-    pane.label({{pane.area().min.x + px(40), pane.area().max.y - px(4)},
-                legend,
-                palette().wrong,
-                Side::above_right,
-                Font::small});
+    // A frame is fitted to the middle of its pane, so the lower corner is the likeliest to be empty.
+    pane.label({{pane.area().min.x, pane.area().max.y}, legend, palette().wrong, Side::above_right, Font::small});
 }
 
 void draw_ghost(const OpenScene& open_scene, const SpaceView& view, const Comparison& comparison) {
