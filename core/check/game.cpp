@@ -54,13 +54,17 @@ Report check_game(const Sources& given, const GameOptions& options) {
     });
     for (const SharedTree& file : files) report.read.push_back(file->source);
     std::size_t nodes = 0;
+    bool is_over_limit = false;
     for (std::vector<SharedTree>& program : programs_in(files)) {
         std::size_t own_nodes = 0;
         for (const SharedTree& file : program) own_nodes += file->size;
         if (nodes + own_nodes > limits::all_nodes) {
-            report.findings.push_back({.at = location_of(*program[0]->root),
-                                       .summary = "This program was not checked, since the folder holds too much code.",
-                                       .doubt = "Name the game's own folder, without its libraries."});
+            if (!std::exchange(is_over_limit, true))
+                report.findings.push_back(
+                    {.at = location_of(*program[0]->root),
+                     .summary =
+                         "The folder holds too much code, so this program was not checked, and others may not be.",
+                     .doubt = "Name the game's own folder, without its libraries."});
             continue;
         }
         nodes += own_nodes;
@@ -69,13 +73,17 @@ Report check_game(const Sources& given, const GameOptions& options) {
                 return share_line(other.at, finding.at) && other.use == finding.use;
             };
             const auto known = std::ranges::find_if(report.findings, is_same);
-            // A file that two programs share is right if one of them shows that it is.
-            const auto rank = [](Verdict verdict) {
-                return verdict == Verdict::unknown ? 9 : verdict == Verdict::right ? -1 : static_cast<int>(verdict);
+            // Of the programs that share a file and run it, the one that finds least wrong with it is believed.
+            const auto rank = [](const Finding& one) {
+                return one.verdict == Verdict::right      ? 0
+                       : one.verdict == Verdict::unknown  ? 4
+                       : one.is_uncalled                  ? 3
+                       : one.verdict == Verdict::doubtful ? 1
+                                                          : 2;
             };
             if (known == report.findings.end())
                 report.findings.push_back(std::move(finding));
-            else if (rank(finding.verdict) < rank(known->verdict))
+            else if (rank(finding) < rank(*known))
                 *known = std::move(finding);
         }
     }

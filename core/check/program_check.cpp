@@ -2,6 +2,9 @@
 
 #include "check/assess/assessment.hpp"
 #include "check/text/limits.hpp"
+#include "check/text/names.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -96,6 +99,22 @@ std::ptrdiff_t count_at(std::span<const Assessment> all, const Assessment& one, 
     });
 }
 
+/// The first call of a function that the program does not define, and whose name speaks of the mouse's position.
+const Node* unknown_mouse_call(Program& program) {
+    const Node* found = nullptr;
+    for (const SharedTree& file : program.files()) {
+        walk(*file->root, [&](const Node& node) {
+            const Node* callee = node.form == Form::call ? node.parts[0] : nullptr;
+            if (found == nullptr && callee != nullptr && program.functions_named(callee->name).empty() &&
+                !program.defines(callee->name) && has_word(callee->word, "mouse cursor") &&
+                has_word(callee->word, "pos position location state x"))
+                found = callee;
+            return found == nullptr && !program.module_of(node).is_library;
+        });
+    }
+    return found;
+}
+
 class ProgramCheck {
 public:
     ProgramCheck(Files files, Depth depth, const GameOptions& options)
@@ -128,6 +147,7 @@ public:
                 continue;
             all_.push_back(needs_more ? assess_one(uses[i], depth) : std::move(quick[i]));
         }
+        for (Assessment& one : all_) one.is_choice = one.is_choice || is_anchored_elsewhere(one);
         std::erase_if(all_, [](const Assessment& one) { return one.is_choice; });
     }
 
@@ -189,6 +209,9 @@ public:
                                     ? "This is right if the pace is meant to change."
                                     : "No change here alone puts it right, so this may belong with another drawing.";
             }
+            if (const Assessment* other = placed_rightly_too(*one))
+                one->doubt(fmt::format("This is right if it is only a first place, which line {} then puts right.",
+                                       other->finding.at.line));
             if (options_.keeps_replays) keep_replay(*one);
             found.push_back(finding);
             sources.push_back(one);
@@ -208,6 +231,13 @@ public:
                              .summary = "The mouse is read here, but was not seen to reach a cell, a position or a "
                                         "test of anything that is drawn.",
                              .doubt = "Add the code that uses it, and the code that draws."});
+        if (const Node* call = found.empty() ? unknown_mouse_call(analysis_.run.program()) : nullptr)
+            found.push_back(
+                {.at = location_of(*call),
+                 .summary = fmt::format("{} may read the mouse, but it is not known here, or was not seen to run.",
+                                        as_code(call->text())),
+                 .doubt = "If its engine is not one that the check knows, give the lines that draw and pick as two "
+                          "pastes."});
         return found;
     }
 
@@ -225,6 +255,31 @@ private:
                 one.finding.use == Use::place ||
                 (!one.ignores_view && (one.law->link().picture.occasion.is_forced ||
                                        one.is_only({Kind::step_doubled, Kind::axes_swapped}))));
+    }
+
+    /// Two functions do not show which point of a cell is meant. A cell that is rightly picked through them does.
+    [[nodiscard]] bool is_anchored_elsewhere(const Assessment& one) const {
+        const auto is_within = [&](Term part) {
+            return part->origin.site != nullptr &&
+                   part->origin.site->enclosing(Form::function) == one.use->occasion.origin.site;
+        };
+        return one.finding.use == Use::pair && one.is_only({Kind::cell_rounding, Kind::half_offset}) &&
+               std::ranges::any_of(all_, [&](const Assessment& other) {
+                   return other.finding.use == Use::cell && other.finding.verdict == Verdict::right &&
+                          std::ranges::any_of(parts_of(other.use->picked), is_within);
+               });
+    }
+
+    /// Another use that puts the same picture at the mouse, as the move does that follows a press. Null if none does.
+    [[nodiscard]] const Assessment* placed_rightly_too(const Assessment& one) const {
+        const auto found = std::ranges::find_if(all_, [&](const Assessment& other) {
+            const auto has_picture = [&](const Link& link) {
+                return link.picture.occasion.origin.site == one.law->link().picture.occasion.origin.site;
+            };
+            return one.finding.use == Use::place && other.finding.use == Use::place && one.law &&
+                   other.finding.verdict == Verdict::right && std::ranges::any_of(other.use->links, has_picture);
+        });
+        return found != all_.end() ? &*found : nullptr;
     }
 
     /// One faulty line is one finding, so a use that it spoils need not be explained too.
@@ -311,23 +366,25 @@ private:
         return Outcome::corrects;
     }
 
-    /// Without the files that no use rests on. Nothing if that saves little.
-    [[nodiscard]] std::optional<Files> part_that_matters(const Files& edited_files) {
+    /// Tries an edit without the files that no use rests on, if that saves much.
+    [[nodiscard]] bool corrects_in_part(const Files& edited_files, Assessment& one) const {
         const Files& own = analysis_.run.program().files();
         std::unordered_set<const Node*> sites{own[0]->root};
-        for (const Assessment& one : all_) {
-            if (one.law) add_code_behind(one, {}, sites);
+        for (const Assessment& other : all_) {
+            if (other.law) add_code_behind(other, {}, sites);
         }
         std::unordered_set<const SourceFile*> needed;
         for (const Node* site : sites) needed.insert(site->source);
-        Files part;
+        Files before;
+        Files after;
         std::ptrdiff_t saving = 0;
         for (std::size_t i = 0; i < own.size(); ++i) {
             const bool is_needed = needed.contains(&own[i]->source) || own[i] != edited_files[i];
-            if (is_needed) part.push_back(edited_files[i]);
+            if (is_needed) before.push_back(own[i]), after.push_back(edited_files[i]);
             saving += static_cast<std::ptrdiff_t>(own[i]->size) * (is_needed ? -3 : 1);
         }
-        return saving > 0 ? std::optional(part) : std::nullopt;
+        // Leaving files out may itself put the use right.
+        return saving > 0 && outcome_of(before, one) == Outcome::fails && outcome_of(after, one) == Outcome::corrects;
     }
 
     /// Takes the first edit after which the use is right and every other is no worse.
@@ -338,10 +395,9 @@ private:
             const std::vector<Correction> corrections = corrections_of(edit);
             const std::optional<Files> files = corrected(corrections);
             if (!files || rereads_ >= most_rereads) continue;
-            rereads_ += 1 + analysis_.judged_parts * most_rereads / (2 * limits::judged_parts);
-            const std::optional<Files> part = part_that_matters(*files);
-            const Outcome outcome =
-                part && outcome_of(*part, one) == Outcome::corrects ? Outcome::corrects : outcome_of(*files, one);
+            rereads_ += 1 + analysis_.judged_parts * most_rereads / (2 * limits::judged_parts) +
+                        analysis_.terms().size() * most_rereads / limits::variant_parts;
+            const Outcome outcome = corrects_in_part(*files, one) ? Outcome::corrects : outcome_of(*files, one);
             breaks_others = breaks_others || outcome == Outcome::breaks_others;
             if (outcome != Outcome::corrects) continue;
             finding.corrections = corrections;
@@ -372,7 +428,8 @@ private:
                 *std::ranges::find(files, correction.file, [](const SharedTree& tree) { return tree->source.path; });
             SourceFile source = file->source;
             const std::optional<std::string> text = edited(source.text, correction.replacements);
-            if (!text || lines_of(*text).size() != lines_of(source.text).size()) return std::nullopt;
+            if (!text || *text == source.text || lines_of(*text).size() != lines_of(source.text).size())
+                return std::nullopt;
             source.text = *text;
             const std::size_t unread = file->unread_bytes;
             file = parse(source);

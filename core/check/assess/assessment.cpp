@@ -140,7 +140,10 @@ private:
             if (counts_with_text(link)) continue;
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
-            if (link.use == Use::hit && !link.is_sure && law.coverage() < 0.3) continue;
+            // An area that is six times as wide and high as a picture, or a sixth, is something else's.
+            if (link.use == Use::hit &&
+                (link.is_sure ? law.coverage() > 0 && law.coverage() < 1. / 36 : law.coverage() < 0.3))
+                continue;
             if (score.holds() &&
                 (!held || (is_dead(held->link()) && !is_dead(link)) || law.coverage() > held->coverage() ||
                  (link.use == Use::place && law.cell_size().x < held->cell_size().x)))
@@ -188,6 +191,7 @@ private:
         for (std::size_t i = 0; i < std::min<std::size_t>(order.size(), 3) && result_.edits.empty(); ++i)
             explain(analysis_, order[i]->first, result_);
         if (result_.edits.empty() && order.size() > 1) explain(analysis_, order[0]->first, result_);
+
         weigh(analysis_, use_, result_);
         if (held && !held->link().picks_cells && (result_.is_choice || finding_.verdict == Verdict::unknown)) {
             result_.is_choice = false;
@@ -259,7 +263,8 @@ private:
         const Finding right = finding_;
         explain(analysis_, possible, result_);
         if ((link.use == Use::hit || link.use == Use::place || link.use == Use::aim) &&
-            (result_.faults.empty() || result_.is_only({Kind::wrong_value}))) {
+            (result_.faults.empty() || result_.is_only({Kind::wrong_value}) ||
+             (link.use == Use::aim && result_.rests_on_edit && !result_.faults[0].is_space))) {
             finding_ = right;
             return result_.edits.clear();
         }
@@ -308,6 +313,12 @@ void Assessment::doubt(std::string what) {
 bool Assessment::is_only(std::initializer_list<Kind> kinds) const {
     return !faults.empty() &&
            std::ranges::all_of(faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; });
+}
+
+bool changes_mouse(const Assessment& assessment) {
+    return !assessment.edits.empty() && std::ranges::any_of(parts_of(assessment.law->link().picked), [&](Term part) {
+        return part->has_mouse && part->origin.site == assessment.edits[0].changes[0].site;
+    });
 }
 
 Assessment assess(Analysis& analysis, const UseOfMouse& use, Depth depth) {

@@ -32,6 +32,9 @@ struct Assessment {
     [[nodiscard]] bool is_only(std::initializer_list<Kind> kinds) const;
 };
 
+/// Whether its first edit is to an expression that holds the mouse.
+[[nodiscard]] bool changes_mouse(const Assessment& assessment);
+
 enum class Depth : std::uint8_t { verdict, correction };
 
 /// With Depth::verdict, a use that is not right is `unknown`, and is not looked into.

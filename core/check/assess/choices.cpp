@@ -74,9 +74,7 @@ bool is_area_of_picture(Analysis& analysis, const Assessment& result, const OneS
     const Link& link = result.law->link();
     const std::vector<TermPair>& points = link.picture.points;
     if (points.size() > 1 && same(points[0][0], points[1][0]) && same(points[0][1], points[1][1])) return false;
-    const auto is_edited_mouse = [&](Term part) {
-        return part->has_mouse && part->origin.site == result.edits[0].changes[0].site;
-    };
+
     const auto changes = [&](const Symbol* symbol) {
         return symbol->kind != Symbol::Kind::picture && is_known(analysis, *symbol);
     };
@@ -86,8 +84,17 @@ bool is_area_of_picture(Analysis& analysis, const Assessment& result, const OneS
     return result.law->coverage() > 0.5 || std::ranges::count(result.faults, Kind::step_missing, &Fault::kind) > 0 ||
            (!result.faults.empty() && result.faults[0].is_space) || std::ranges::any_of(sides.drawing, changes) ||
            std::ranges::any_of(sides.picking, changes) || count_unseen(link.picked) > count_unseen(points[0]) ||
-           (!result.is_only({Kind::offset_missing, Kind::extra_offset}) && !result.edits.empty() &&
-            std::ranges::any_of(parts_of(link.picked), is_edited_mouse));
+           (!result.is_only({Kind::offset_missing, Kind::extra_offset}) && changes_mouse(result));
+}
+
+/// Whether it is drawn a short and steady way from the mouse, give or take the size of its picture.
+bool stays_near_mouse(const Law& law) {
+    std::optional<AnyVector> first;
+    return std::ranges::all_of(law.readings()[0].samples, [&](const Sample& sample) {
+        const AnyVector gap = law.landing(sample).value_or(sample.mouse) - sample.mouse;
+        if (!first) first = gap;
+        return gap.length() <= 128 && (gap - *first).length() <= 32;
+    });
 }
 
 /// What drifts a little with the mouse.
@@ -109,6 +116,10 @@ bool is_choice(Analysis& analysis, const Assessment& result, const OneSided& sid
     if (result.faults.empty()) return true;
     if (is_hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(result)) return true;
     if (is_hit && !analysis.is_snippet && !is_area_of_picture(analysis, result, sides)) return true;
+    // A label stands wherever it reads well.
+    if (link.use == Use::place && link.picture.kind == Drawing::Kind::text && sides.drawing.empty() &&
+        !result.faults[0].is_space && !result.is_only({Kind::axes_swapped, Kind::y_flip}))
+        return true;
     if (result.faults[0].is_space ||
         (is_hit && law.coverage() > 0.75 && (!result.edits.empty() || result.faults[0].area_offset)))
         return false;
@@ -146,6 +157,7 @@ bool may_lie_beside_mouse(Analysis& analysis, const Assessment& result, const On
     const bool is_fixed_offset = result.is_only({Kind::offset_missing}) && result.faults[0].stage &&
                                  std::ranges::all_of(result.faults[0].stage->axes, is_fixed);
     if (analysis.is_snippet) return false;
+    if (result.use->use == Use::place && result.is_only({Kind::sign_flipped})) return stays_near_mouse(*result.law);
     // A point that is worked out from the mouse, such as the tip of a ray.
     if (result.use->use == Use::place && result.is_only({Kind::extra_offset, Kind::extra_scale}))
         return sides.picking.empty() || !std::ranges::all_of(sides.picking, is_views) ||

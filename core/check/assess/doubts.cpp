@@ -1,5 +1,7 @@
 #include "check/assess/choices.hpp"
 
+#include "check/judge/pairs.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -73,8 +75,11 @@ public:
                 "If it is drawn somewhere else too, add that code.");
             return;
         }
-        if (!result_.faults.empty() && result_.faults[0].area_offset &&
-            std::ranges::count(symbols_in(link.picked), Symbol::Kind::picture, &Symbol::kind) > 0)
+        const bool tests_unseen_size =
+            std::ranges::count(symbols_in(link.picked), Symbol::Kind::picture, &Symbol::kind) > 0;
+        if ((!result_.faults.empty() && result_.faults[0].area_offset && tests_unseen_size) ||
+            (link.use == Use::hit && (tests_unseen_size || !law.size_symbols().empty()) &&
+             result_.is_only({Kind::axes_swapped}) && !changes_mouse(result_)))
             result_.doubt("This depends on the picture's size, which the code does not show.");
         if (link.occasion.origin.site == link.picture.occasion.origin.site && link.use != Use::hit &&
             may_lie_beside_mouse(analysis_, result_, sides))
@@ -83,6 +88,7 @@ public:
             result_.is_only({Kind::cell_rounding}) && std::ranges::none_of(parts_of(link.picked), rounds_mouse))
             result_.doubt("This is right under Python 2, whose `/` keeps whole numbers whole.");
         weigh_unseen_corner();
+        weigh_unseen_size(law);
         weigh_values(sides);
         weigh_unknown_results(sides);
 
@@ -92,6 +98,10 @@ public:
                 "This is right if {} undoes something that happens after the drawing, such as a title bar or "
                 "a scaled window.",
                 as_code(result_.faults[0].written)));
+        // Two functions' parameters share only their name.
+        if (link.use == Use::pair && result_.is_only({Kind::order_swapped}) && !analysis_.is_snippet &&
+            std::ranges::any_of(symbols_in(link.picked), [&](const Symbol* symbol) { return is_parameter(*symbol); }))
+            result_.doubt("This is right if the two functions are given their other values in different units.");
         // Only the mouse's own way shows which values a game's function is given.
         if (link.use == Use::pair && result_.is_only({Kind::cell_rounding}) && !analysis_.is_snippet)
             result_.doubt("This is right if the game never gives it such a point.");
@@ -109,6 +119,9 @@ public:
             result_.doubt(
                 "This is right if each tile's picture is anchored by another point, such as its centre, which the "
                 "code does not show.");
+        const auto is_nudge = [](AnyVector shift) { return std::max(std::abs(shift.x), std::abs(shift.y)) <= 1. / 16; };
+        if (link.use == Use::cell && !analysis_.is_snippet && law.steady_shift(link.picked, is_nudge))
+            result_.doubt("This is right if the picture is meant to lie those few pixels off its cell.");
         weigh_reading(link, sides);
     }
 
@@ -153,6 +166,7 @@ private:
                     fmt::format("This is right if {} makes up for {}.", name(sides.picking[0]), corner->label));
         }
         if (link.occasion.is_dead || link.picture.occasion.is_dead) result_.doubt("Nothing calls this code yet.");
+        result_.finding.is_uncalled = link.occasion.is_forced || link.picture.occasion.is_forced;
         if (std::ranges::any_of(analysis_.run.program().files(),
                                 [](const SharedTree& file) { return file->is_guessed; }))
             result_.doubt("A bracket is not closed. It was taken to end with its line.");
@@ -216,6 +230,9 @@ private:
         for (const Symbol* symbol : link.use == Use::aim || result_.is_only({Kind::sign_flipped})
                                         ? std::vector<Symbol*>()
                                         : symbols_in(link.picked)) {
+            if (link.use == Use::drag && !has(drawn, symbol) &&
+                (symbol->kind == Symbol::Kind::unknown || is_undefined(*symbol)) && !analysis_.is_snippet)
+                result_.doubt(fmt::format("This is right if {} holds the zoom.", name(symbol)));
             const auto is_in_step = [&](const Symbol* scale) {
                 return std::ranges::find_first_of(symbol->stores, scale->stores, {}, &Store::callback,
                                                   &Store::callback) != symbol->stores.end();
@@ -240,6 +257,12 @@ private:
                 continue; // A thing that moves can be anywhere.
             for (const Store& store : symbol->stores) values.push_back((*analysis_.resolve)(store.value));
         }
+        // Nor can the size of an area, or of its picture.
+        for (Symbol* symbol : use_.use == Use::hit && !result_.is_only({Kind::axes_swapped}) ? result_.law->symbols()
+                                                                                             : std::vector<Symbol*>()) {
+            if (symbol->is_result && analysis_.states->quantity_of(*symbol) != Quantity::position)
+                values.push_back(analysis_.terms().of(*symbol));
+        }
         // Any position may be right for a camera, but not any size or scale.
         for (const Symbol* symbol : sides.drawing) {
             if (analysis_.states->quantity_of(*symbol) == Quantity::position) continue;
@@ -248,8 +271,9 @@ private:
             }
         }
         for (const Symbol* symbol : analysis_.is_snippet ? std::vector<Symbol*>() : symbols_in(values)) {
-            const bool is_position =
-                (use_.use == Use::hit || use_.use == Use::aim) && analysis_.drawn_symbols.contains(symbol);
+            const bool is_position = (use_.use == Use::hit || use_.use == Use::aim) &&
+                                     analysis_.drawn_symbols.contains(symbol) &&
+                                     analysis_.states->quantity_of(*symbol) == Quantity::position;
             if ((symbol->is_result || is_undefined(*symbol) ||
                  (symbol->kind == Symbol::Kind::picture && use_.use == Use::hit && !result_.edits.empty() &&
                   result_.rests_on_edit)) &&
@@ -323,6 +347,22 @@ private:
         return std::ranges::any_of(smoothed(analysis_.terms(), link.picked), [&](Term key) {
             return !nearly(value_of(key, moved), value_of(key, result_.witness.values));
         });
+    }
+
+    /// A number in the picking may be a size that is set outside the text.
+    void weigh_unseen_size(const Law& law) {
+        for (const Symbol* size : symbols_in(law.link().picture.points[0])) {
+            const Symbol* start = size->usual != nullptr ? symbol_of(size->usual) : nullptr;
+            for (const Term part :
+                 start != nullptr && is_undefined(*start) ? parts_of(use_.picked) : std::vector<Term>()) {
+                if (!part->is_constant || part->value < 100) continue;
+                SymbolValues held;
+                held.set(size, part->value);
+                held.set(start, part->value);
+                if (law.with(held).score(law.link().picked).holds())
+                    result_.doubt(fmt::format("This is right if {} is {}.", label_of(*start), part->value));
+            }
+        }
     }
 
     /// A number that only the picking subtracts may be where the page or the frame puts the picture.

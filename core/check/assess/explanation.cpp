@@ -105,7 +105,11 @@ private:
     void write_finding(const Law& own, Picking& picking) {
         finding_.verdict = Verdict::mistaken;
         finding_.mistakes.clear();
-        for (const Fault& fault : result_.faults) finding_.mistakes.push_back(worded(fault, own.link().use));
+        for (const Fault& fault : result_.faults) {
+            const Mistake mistake = worded(fault, own.link().use);
+            if (std::ranges::count(finding_.mistakes, mistake.summary, &Mistake::summary) == 0)
+                finding_.mistakes.push_back(mistake);
+        }
         finding_.summary = result_.faults.empty() && own.link().is_motion() ? worded({}, own.link().use).summary
                            : result_.faults.empty()
                                ? "The picking does not undo the drawing, and no known mistake explains the difference."

@@ -46,6 +46,7 @@ struct Finding {
     std::vector<Correction> corrections{}; ///< Read and judged again.
     std::vector<Location> path{};          ///< From the mouse to the drawing.
     std::vector<std::string> assumptions{};
+    bool is_uncalled = false; ///< No run of the program was seen to reach the use, or its drawing.
 
     // Only with GameOptions::keeps_replays.
     std::shared_ptr<const Replay> replay{};

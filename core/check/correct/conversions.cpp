@@ -84,9 +84,17 @@ public:
             const Node& site = *point[0]->origin.site;
             Writer writer(analysis_, point[0]->origin, picked_);
             const std::vector<Spelling>& scope = writer.scope();
+            // Of the languages with declared types, only C# turns one kind of vector into another.
+            const Language language = *site.source->language;
+            const Object* own = dialect_of(language).has_types && language != Language::csharp
+                                    ? analysis_.run.peek(site, point[0]->origin).object()
+                                    : nullptr;
+            const Class* needed = own != nullptr ? own->type : nullptr;
+
             for (const Spelling& x : scope) {
                 if (!x.term->has_mouse || !x.code.text.ends_with(".x") || same(x.term, point[0])) continue;
                 const std::string name = x.code.text.substr(0, x.code.text.size() - 2);
+                if (needed != nullptr && writer.type_of(name) != needed) continue;
                 const auto y = std::ranges::find(scope, name + ".y", [](const Spelling& one) { return one.code.text; });
                 const auto other = [&](Term term) {
                     return term == point[0] ? x.term : term == point[1] ? y->term : nullptr;

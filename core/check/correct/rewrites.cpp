@@ -108,10 +108,10 @@ private:
                  site->parent->parts[0] == site))
                 continue;
             const Code own = code_of(*site, part->type);
-            const bool is_list =
-                site->form == Form::list ||
-                (site->form == Form::call && *site->source->language != Language::gdscript &&
-                 *site->source->language != Language::csharp && family_of(*site->source->language) != Language::cpp);
+            const Object* given = part->axis >= 0 && site->form == Form::call
+                                      ? cases_of(picking_.analysis().run.peek(*site, part->origin))[0].object()
+                                      : nullptr;
+            const bool is_list = given != nullptr && given->length >= 0;
             if (part->axis < 0 || site->form != Form::list)
                 writer.know(part,
                             part->axis < 0 ? own : writer.half(own, static_cast<std::size_t>(part->axis), is_list));
@@ -188,7 +188,10 @@ private:
         if (maker.empty() && family_of(language) == Language::cpp &&
             site.source->text.find("Vector2 ") != std::string::npos)
             return Code{fmt::format("{}{{{}, {}}}", language == Language::c ? "(Vector2)" : "Vector2", x.text, y.text)};
-        if (maker.empty() && language != Language::python) return std::nullopt;
+        const Node* declared = language == Language::java ? site.parent->type : nullptr;
+        if ((maker.empty() && language != Language::python) ||
+            (declared != nullptr && !maker.ends_with(declared->word)))
+            return std::nullopt;
         return Code{fmt::format("{}({}, {})", maker, x.text, y.text)};
     }
 

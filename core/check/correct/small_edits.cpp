@@ -213,8 +213,17 @@ private:
                 return symbol->kind != Symbol::Kind::mouse && symbol->kind != Symbol::Kind::unseen;
             }))
             return std::nullopt;
-        const Term other = replaced(terms_, {&expression, 1}, mouse, std::array{mouse[1], mouse[0]})[0];
-        return Spelling{{text}, other};
+        // `clientX` holds the canvas's left, and `clientY` its top.
+        std::vector<Term> from{mouse[0], mouse[1]};
+        std::vector<Term> to{mouse[1], mouse[0]};
+        for (Symbol* other : symbols_in(picking_.law().link().picked)) {
+            for (Symbol* own : other->kind == Symbol::Kind::unseen ? symbols : std::vector<Symbol*>()) {
+                if (!are_partners(own->label, other->label) && !are_partners(other->label, own->label)) continue;
+                from.push_back(terms_.of(*own));
+                to.push_back(terms_.of(*other));
+            }
+        }
+        return Spelling{{text}, replaced(terms_, {&expression, 1}, from, to)[0]};
     }
 
     void add_for_value(Term expression, const Node& site) {
@@ -515,6 +524,7 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
     std::vector<Edit> accepted;
     std::array<std::vector<const Edit*>, 2> by_key;
     for (const Edit& edit : list.edits) {
+        const Terms::Temporary trial(picking.analysis().terms());
         const std::vector<Term> picked = picking.after(std::array{&edit});
         const Score score = law.score(picked, true);
         if (!edit.needs_twin && (score.holds() || law.has_open_anchor()) && law.accepts(picked))
@@ -526,6 +536,7 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
         }
     }
     const auto try_both = [&](const Edit* a, const Edit* b) {
+        const Terms::Temporary trial(picking.analysis().terms());
         // In a whole game there are so many edits that two unlike ones can fit by chance.
         const bool may_pair = a->faults[0].kind == b->faults[0].kind || picking.analysis().is_snippet;
         if (may_pair && accepted.size() < 6 && are_apart(*a, *b) && law.accepts(picking.after(std::array{a, b})))

@@ -211,6 +211,12 @@ const std::vector<Spelling>& Writer::scope() {
     return *scope_;
 }
 
+const Class* Writer::type_of(std::string_view name) {
+    static_cast<void>(scope());
+    const auto found = std::ranges::find_if(objects_, [&](const auto& one) { return one.first == name; });
+    return found != objects_.end() ? found->second : nullptr;
+}
+
 std::vector<std::string> Writer::objects_of(std::string_view type) {
     static_cast<void>(scope());
     std::vector<std::string> names;

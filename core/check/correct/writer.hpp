@@ -52,6 +52,8 @@ public:
 
     /// The names of the objects of a model's class, the shortest first.
     [[nodiscard]] std::vector<std::string> objects_of(std::string_view type);
+    /// Null if nothing there has that name, or its class is not known.
+    [[nodiscard]] const Class* type_of(std::string_view name);
 
     [[nodiscard]] Code arithmetic(Op op, Code left, Code right) const;
     [[nodiscard]] Code floored(const Code& value, bool as_whole) const;

@@ -516,7 +516,16 @@ Value Evaluator::call(const Node& node) {
     if (callee.form == Form::super || callee.form == Form::self ||
         (callee.form == Form::member && callee[0].form == Form::super))
         return call_base(node, arguments_of(node.parts.subspan(1)));
-    if (callee.form == Form::member) return call_method(node, arguments);
+    if (callee.form == Form::member) {
+        // An object of a type that is not known holds nothing, but `if (!font.load(file)) return;` does not always
+        // return.
+        const Value result = call_method(node, arguments);
+        const bool is_tested = node.parent->op == Operator::logical_not ||
+                               (node.parent->form == Form::branch && node.parent->parts[0] == &node);
+        return result.is_nothing() && is_tested && dialect(node).has_types
+                   ? symbol(Symbol::Kind::input, context_at(&node))
+                   : result;
+    }
     if (callee.form != Form::type && callee) {
         const Value function = evaluate(callee);
         return call_value(function, arguments_of(node.parts.subspan(1)));

@@ -238,9 +238,11 @@ void Evaluator::append(const Value& container, const Value& value) {
     Place& place = heap_.place(summary, keys::element);
     heap_.add(place, converted(value, place.declared, nullptr), heap_.guard, heap_.event);
     if (!is_counted) return;
-    // A loop that fills a list gives each item the index that it counts. The row of a grid is filled by the inner loop.
-    Term at = loops_.back().counter;
-    Term count = loops_.back().count;
+    // A loop that fills a list gives each item the index that it counts. The row of a grid is filled by the loop that
+    // does not pick it.
+    const bool picks_row = container.indices != nullptr && loops_.size() > first_loop + 1 &&
+                           depends_on(container.indices->index, *loops_.back().counter->symbol);
+    auto [at, count] = loops_[loops_.size() - (picks_row ? 2 : 1)];
     const std::size_t outermost = container.indices != nullptr
                                       ? loops_.size() - 1
                                       : std::max(first_loop, loops_.size() - std::min<std::size_t>(2, loops_.size()));

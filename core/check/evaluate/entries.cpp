@@ -80,6 +80,7 @@ void Evaluator::begin_pass() {
     closures_.clear();
     loaded_.clear();
     opened_.clear();
+    bound_imports_.clear();
     symbols_.clear();
     instances_.clear();
     initialized_.clear();

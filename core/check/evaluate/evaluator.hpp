@@ -297,6 +297,7 @@ private:
     std::unordered_map<const Node*, const Closure*> closures_;
     std::unordered_map<const Module*, Value> loaded_;
     std::unordered_map<const Module*, std::vector<Value>> opened_; ///< By `import *`.
+    std::unordered_map<std::uint64_t, Slot> bound_imports_;        ///< By the importing module's context and the name.
     std::unordered_map<std::uint64_t, Term> symbols_;
     std::unordered_map<const Class*, std::vector<Object*>> instances_;
     std::unordered_set<const Class*> initialized_;

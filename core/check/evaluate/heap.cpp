@@ -447,6 +447,7 @@ Heap::Changes Heap::trial(const std::function<void()>& arm) {
     new_object(0);
     arm();
     oldest_in_arm_ = outer;
+    if (journal_.size() == mark) return {};
     Changes changes(journal_.begin() + static_cast<std::ptrdiff_t>(mark), journal_.end());
     journal_.resize(mark);
     std::erase_if(changes, [](const auto& change) { return now(change.first.object) != change.first.object; });

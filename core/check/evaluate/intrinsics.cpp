@@ -339,10 +339,17 @@ Value Evaluator::intrinsic(Name name, const Arguments& arguments) {
     case id("picture"):
         return symbol(Symbol::Kind::picture, mixed(identity_of(first), identity_of(second)),
                       is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
+    case id("fact_of_last_name"):
     case id("fact"): { // A page's are for all of its scripts.
         const bool is_own = origin_.site != nullptr && program_.language() == Language::gdscript;
         const Facts& facts = is_own ? origin_.site->source->facts : program_.files()[0]->source.facts;
-        const auto found = facts.find(words(arguments, 0));
+        std::string key(words(arguments, 0));
+        if (name != hashed("fact") && origin_.site != nullptr) { // Such as `Marker`, in `get_node("Hud/Marker")`.
+            const std::string_view text =
+                origin_.site->text().substr(0, origin_.site->text().find_last_not_of("\"') ") + 1);
+            key += text.substr(text.find_last_of("\"'/$%") + 1);
+        }
+        const auto found = facts.find(key);
         return found != facts.end() ? terms().number(found->second) : second;
     }
     case id("instance_named"): { // Of the class in a call such as `GetComponent<Board>()`.

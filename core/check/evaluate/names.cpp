@@ -104,7 +104,8 @@ std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
         Class* type = dialect(name).has_types ? program_.class_called(key.name, name) : nullptr;
         const Node* global = program_.global(key.name);
         if (global != nullptr && global->parent->form == Form::class_) return evaluate((*global)[1]);
-        if (type != nullptr && global == nullptr && (!type->is_model || type->node->name != key.name))
+        if (type != nullptr && (global == nullptr || is_callee(name)) &&
+            (!type->is_model || type->node->name != key.name))
             return class_object(*type);
         if (program_.defines(key.name)) return read_field(globals(), key, heap_.read(globals(), key), nullptr);
         for (const Value& opened : opened_[&program_.module_of(name)]) {
@@ -142,8 +143,13 @@ Value Evaluator::read_name(const Node& name) {
     if (!value && dialect(name).has_implicit_self) value = read_in_class(name);
     if (Module& module = program_.module_of(name);
         !value && module.own.contains(key.name) && program_.macro(key.name) == nullptr) {
-        Object* holder = module_object(module);
-        value = read_field(holder, key, heap_.read(holder, key), nullptr);
+        Slot slot{module_object(module), key};
+        for (int depth = 0; depth < 8 && !bound_imports_.empty(); ++depth) {
+            const auto source = bound_imports_.find(mixed(slot.object->context, bits_of(slot.key.name)));
+            if (source == bound_imports_.end()) break;
+            slot = source->second;
+        }
+        value = read_field(slot.object, slot.key, heap_.read(slot.object, slot.key), nullptr);
         if (const Closure* function = value->function(); function != nullptr && function->function->has(Flag::getter))
             value = invoke(*function, {});
     }
@@ -215,16 +221,21 @@ Value Evaluator::import(const Node& node) {
                                  (module.object() == nullptr || !heap_.find(module.object(), what.name));
         Module* file =
             may_be_file ? program_.module_called(std::string(node.word) + '.' + std::string(what.word), node) : nullptr;
-        // An engine that is installed goes by the name that it is taken under.
+        const bool is_javascript = family_of(program_.language()) == Language::javascript;
+        Module* source = is_javascript ? program_.module_called(node.word, node) : nullptr;
+        // JavaScript's imports stay bound to the other module's variables.
+        if (what && source != nullptr && module.object() == module_object(*source))
+            bound_imports_[mixed(module_object(program_.module_of(node))->context, bits_of((*taken)[0].name))] = {
+                module.object(), Key(what)};
+        // An engine that is installed goes by its package's name, or else by the name that it is taken under.
+        const bool is_package = is_javascript && what.word == "default" && source == nullptr;
         const Key own(hashed((what && what.word != "default" ? what : (*taken)[0]).word), {});
-        Module* engine = family_of(program_.language()) == Language::javascript && module.object() == nullptr
-                             ? program_.model_defining(own.name)
-                             : nullptr;
+        Module* engine = is_javascript && module.object() == nullptr ? program_.model_defining(own.name) : nullptr;
         assign_to((*taken)[0],
-                  engine != nullptr ? heap_.read(module_object(*engine), own)
-                  : file != nullptr ? load(*file)
-                  : what            ? member(module, Key(what))
-                                    : module,
+                  engine != nullptr     ? heap_.read(module_object(*engine), own)
+                  : file != nullptr     ? load(*file)
+                  : what && !is_package ? member(module, Key(what))
+                                        : module,
                   nullptr, true);
     }
     return {};

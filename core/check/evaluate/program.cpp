@@ -76,12 +76,14 @@ Program::Program(std::vector<SharedTree> files) : files_(std::move(files)), find
     for (const Tree* library : libraries_in(files_)) by_source_.at(&library->source)->is_library = true;
     for (const Node* node : reopened_) {
         Class* type = class_called(node->name, *node);
+        const auto has_namespace = [opening = "namespace " + std::string(node->word)](const SharedTree& file) {
+            return file->source.text.find(opening) != std::string::npos;
+        };
         if (type != nullptr && !type->is_model) {
             by_definition_[node] = type;
             type->definitions.push_back(node);
             for (const Node* member : node->parts.subspan(1)) add_member(*type, *member);
-        } else if (family_of(language()) == Language::cpp &&
-                   files_[0]->source.text.find("namespace") != std::string::npos) {
+        } else if (family_of(language()) == Language::cpp && std::ranges::any_of(files_, has_namespace)) {
             for (const Node* member : node->parts.subspan(1)) declare(*member, module_of(*node), false);
         } else {
             add_class(*node);

@@ -89,17 +89,39 @@ std::vector<Files> programs_by_imports(const Files& files) {
     return programs;
 }
 
+/// A launcher may lie far from its game. A Java class is in the file of its name.
+void add_classes_named(Files& program, const Files& others) {
+    const auto class_in = [](const SharedTree& file) {
+        return hashed(without_extension(last_part_of(file->source.path)));
+    };
+    std::unordered_set<Name> known;
+    for (const SharedTree& file : program) known.insert(class_in(file));
+    for (std::size_t done = 0; done != program.size(); ++done) {
+        for (const SharedTree& other : others) {
+            if (program[done]->free_names.contains(class_in(other)) && known.insert(class_in(other)).second)
+                program.push_back(other);
+        }
+    }
+}
+
 /// The others: each `main`, with the files that have none, nearest first.
 std::vector<Files> programs_by_main(const Files& files) {
     std::vector<Files> programs;
     Files rest;
     for (const SharedTree& file : files) starts_program(*file) ? programs.push_back({file}) : rest.push_back(file);
     if (programs.size() < 2) return {files};
+    // A library's examples and tests lie deeper than the game, which must not lose its turn to them.
+    std::ranges::sort(programs, {}, [](const Files& one) {
+        const std::string_view path = one[0]->source.path;
+        return std::pair(std::ranges::count(path, '/'), path);
+    });
+
     for (Files& program : programs) {
         for (const SharedTree& file : rest) {
             const auto near = [&](const Files& one) { return nearness(one[0]->source.path, file->source.path); };
             if (near(program) == near(*std::ranges::max_element(programs, {}, near))) program.push_back(file);
         }
+        if (files[0]->language() == Language::java) add_classes_named(program, rest);
     }
     return programs;
 }

@@ -131,6 +131,29 @@ bool reaches(Term term, const Symbol& symbol, std::uint64_t stamp) {
     return reaches(term->a, symbol, stamp) || reaches(term->b, symbol, stamp) || reaches(term->c, symbol, stamp);
 }
 
+std::vector<Term> with_changes(Terms& owner, std::span<const Term> terms, const std::function<Term(Term)>& change,
+                               bool goes_on) {
+    const std::uint64_t stamp = next_stamp();
+    const auto rewrite = [&](const auto& self, Term term) -> Term {
+        if (term == nullptr) return nullptr;
+        if (term->rewritten == stamp) return term->rewrite;
+        Term result = change(term);
+        if (goes_on && result != term) result = self(self, result);
+        if (result == nullptr && term->symbol != nullptr) result = term;
+        if (result == nullptr) {
+            const Term a = self(self, term->a);
+            const Term b = self(self, term->b);
+            result = owner.with_operands(term, a, b, self(self, term->c));
+        }
+        term->rewritten = stamp;
+        return term->rewrite = result;
+    };
+    std::vector<Term> results;
+    results.reserve(terms.size());
+    for (const Term term : terms) results.push_back(rewrite(rewrite, term));
+    return results;
+}
+
 } // namespace
 
 Term Terms::make(TermNode node) {
@@ -151,6 +174,9 @@ Term Terms::make(TermNode node) {
         node.symbol_bits |= operand->symbol_bits;
         node.depth = std::max(node.depth, static_cast<std::uint16_t>(operand->depth + 1));
     }
+    const auto carries = [](Term operand) { return operand != nullptr && operand->carries_mouse; };
+    node.carries_mouse = node.has_mouse && (node.symbol != nullptr || (node.op != Op::choose && carries(node.a)) ||
+                                            carries(node.b) || carries(node.c));
     if (node.depth > limits::formula_depth) {
         Symbol& cut = new_symbol(Symbol::Kind::unknown, "a long formula", node.origin.site);
         cut.doubt = "a value here is worked out in too many steps";
@@ -222,25 +248,23 @@ Term Terms::of(Symbol& symbol) {
     return symbol.term;
 }
 
+Terms::Temporary::Temporary(Terms& terms) : terms_(terms) {
+    for (const double kept : {0, 1}) terms.number(kept);
+    size_ = terms.size_;
+}
+
+Terms::Temporary::~Temporary() {
+    terms_.size_ = size_;
+    terms_.blocks_.resize((size_ - 1) / block_size + 1);
+    terms_.blocks_.back().resize((size_ - 1) % block_size + 1);
+}
+
 std::vector<Term> Terms::rewritten(std::span<const Term> terms, const std::function<Term(Term)>& change) {
-    const std::uint64_t stamp = next_stamp();
-    const auto rewrite = [&](const auto& self, Term term) -> Term {
-        if (term == nullptr) return nullptr;
-        if (term->rewritten == stamp) return term->rewrite;
-        Term result = change(term);
-        if (result == nullptr && term->symbol != nullptr) result = term;
-        if (result == nullptr) {
-            const Term a = self(self, term->a);
-            const Term b = self(self, term->b);
-            result = with_operands(term, a, b, self(self, term->c));
-        }
-        term->rewritten = stamp;
-        return term->rewrite = result;
-    };
-    std::vector<Term> results;
-    results.reserve(terms.size());
-    for (const Term term : terms) results.push_back(rewrite(rewrite, term));
-    return results;
+    return with_changes(*this, terms, change, false);
+}
+
+std::vector<Term> Terms::reduced(std::span<const Term> terms, const std::function<Term(Term)>& change) {
+    return with_changes(*this, terms, change, true);
 }
 
 bool same(Term a, Term b) {

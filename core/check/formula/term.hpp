@@ -137,6 +137,7 @@ struct TermNode {
     // Worked out by Terms::make().
     bool is_constant = false;
     bool has_mouse = false;
+    bool carries_mouse = false;  ///< The mouse reaches its value, and not only its conditions.
     bool may_have_mouse = false; ///< Also through a variable.
     bool has_counter = false;
     std::uint16_t depth = 0;
@@ -174,7 +175,23 @@ public:
         return rewritten({&term, 1}, change)[0];
     }
 
+    /// The same, where `change` gives a part of the term in its place, and is then asked about that part too.
+    [[nodiscard]] std::vector<Term> reduced(std::span<const Term> terms, const std::function<Term(Term)>& change);
+
     [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// Frees the terms that are made during its life, so nothing may keep one.
+    class Temporary {
+    public:
+        explicit Temporary(Terms& terms);
+        ~Temporary();
+        Temporary(const Temporary&) = delete;
+        Temporary& operator=(const Temporary&) = delete;
+
+    private:
+        Terms& terms_;
+        std::size_t size_ = 0;
+    };
 
 private:
     static constexpr std::size_t block_size = 256;

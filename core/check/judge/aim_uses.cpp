@@ -77,7 +77,7 @@ private:
     /// Nothing if the heading takes no direction from the mouse.
     std::optional<Link> picking_of(const TermPair& heading, Heading kind, const Variant& variant) {
         const Direction direction = direction_in(heading);
-        if (direction.origin.site == nullptr || !std::ranges::all_of(direction.toward, carries_mouse))
+        if (direction.origin.site == nullptr || !std::ranges::all_of(direction.toward, &TermNode::carries_mouse))
             return std::nullopt;
         return link_for(heading, kind, direction, direction.toward, variant);
     }
@@ -196,7 +196,7 @@ private:
             return uses_.push_back({.use = Use::aim, .occasion = direction, .obstacle = obstacle});
         }
         for (const Variant& variant : with_mouse({direction.toward[0], direction.toward[1]})) {
-            if (!std::ranges::all_of(variant.terms, carries_mouse) ||
+            if (!std::ranges::all_of(variant.terms, &TermNode::carries_mouse) ||
                 direction_in(variant.terms).origin.site != nullptr)
                 continue;
             const Link link = link_for(variant.terms, Heading::unseen, direction, variant.terms, variant);

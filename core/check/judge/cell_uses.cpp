@@ -211,7 +211,7 @@ private:
         for (const Variant& variant : variants) {
             // A loop over a cell's neighbours, or over the cells in view, picks nothing.
             if (parts_of(variant.terms).size() > limits::key_parts ||
-                !std::ranges::all_of(variant.terms, carries_mouse) ||
+                !std::ranges::all_of(variant.terms, &TermNode::carries_mouse) ||
                 std::ranges::any_of(smoothed(analysis_.terms(), variant.terms), &TermNode::has_counter))
                 continue;
             // The same cell of the same container may be read all over a game.

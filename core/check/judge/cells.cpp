@@ -116,7 +116,9 @@ void Law::sample_cells(SymbolValues values, unsigned state, AnyVector window) {
         if (!cell) continue;
         const AnyRect least = box_of(values, no_size);
         const AnyRect larger = box_of(values, 2);
-        const AnyVector growth = larger.center() - least.center();
+        // A box of no size is not drawn at all, so its true size is one that was not seen.
+        const bool is_empty = link_.picture.kind == Drawing::Kind::box && larger.min == larger.max;
+        const AnyVector growth = is_empty ? AnyVector{1, 1} : larger.center() - least.center();
         const bool is_sized =
             link_.picture.kind &&
             std::abs(larger.width() - least.width()) + std::abs(larger.height() - least.height()) < 0.01 &&

@@ -36,7 +36,7 @@ Term mouse_part(Terms& terms, Term condition, bool is_wanted, int depth = 0) {
         const Term b = arm(false);
         return a == nullptr ? b : b == nullptr ? a : terms(Op::either, a, b);
     }
-    return !is_inequality(inner->op) || !carries_mouse(inner) ? nullptr
+    return !is_inequality(inner->op) || !inner->carries_mouse ? nullptr
            : is_wanted                                        ? inner
                                                               : terms(Op::logical_not, inner);
 }
@@ -71,6 +71,13 @@ public:
         : analysis_(analysis), is_camera_(camera_test(analysis)), things_(analysis) {}
 
     std::vector<UseOfMouse> find() {
+        for (const Access& access : analysis_.run.trace().accesses) {
+            for (const Term key : frontier_of(access.keys, rounds_mouse)) {
+                if (key->origin.site != nullptr && !index_sites_.contains(key->origin.site) &&
+                    !(mouse_rate(analysis_, key) > 0.9))
+                    index_sites_.insert(key->origin.site);
+            }
+        }
         for (const Test& test : analysis_.run.trace().tests) {
             const std::vector<Term> parts = parts_of(test.condition);
             const auto compares = [](Term part) { return is_inequality(part->op) && part->may_have_mouse; };
@@ -128,7 +135,29 @@ private:
         return nullptr;
     }
 
+    /// One condition that holds one half of the mouse against all four sides is wrong for any drawing.
+    std::optional<Suspicion> suspicion_of(const Test& test, Term area) {
+        const auto reads = [&](const Symbol* axis) { return depends_on(area, *axis); };
+        const std::array<Symbol*, 2>& mouse = analysis_.run.trace().mouse;
+        if (std::ranges::all_of(mouse, reads) || std::ranges::any_of(symbols_in(area), &Symbol::holds_mouse))
+            return std::nullopt;
+        const std::vector<Term> sides = conjuncts_of(mouse_part(analysis_.terms(), with_mouse(test.condition), true));
+        const auto is_side = [](Term side) {
+            return is_inequality(bare(bare(side)->op == Op::logical_not ? bare(side)->a : side)->op);
+        };
+        if (sides.size() != 4 || !std::ranges::all_of(sides, is_side)) return std::nullopt;
+        return Suspicion{{.kind = diagnose::Kind::axes_swapped,
+                          .summary = reads(mouse[0])
+                                         ? "The mouse's x is tested against all four sides, and its y against none."
+                                         : "The mouse's y is tested against all four sides, and its x against none.",
+                          .fix = "Test x against the left and the right, and y against the top and the bottom."},
+                         "This is right if the area is meant to be a strip across the whole window."};
+    }
+
     void add(const Test& test, Term area) {
+        // A test of an index is about the grid's bounds, however small its cells are.
+        const auto is_index = [&](Term part) { return index_sites_.contains(part->origin.site); };
+        if (std::ranges::any_of(frontier_of({&area, 1}, rounds_mouse), is_index)) return;
         UseOfMouse use{Use::hit,
                        test,
                        {area},
@@ -136,13 +165,15 @@ private:
                        "",
                        0,
                        obstacle_in({&area, 1})};
-        if (!use.links.empty() || use.obstacle != nullptr) uses_.push_back(std::move(use));
+        if (std::ranges::none_of(use.links, &Link::is_sure)) use.suspicion = suspicion_of(test, area);
+        if (!use.links.empty() || use.obstacle != nullptr || use.suspicion) uses_.push_back(std::move(use));
     }
 
     Analysis& analysis_;
     std::function<bool(const Symbol&)> is_camera_;
     DrawnThings things_;
     std::unordered_set<std::uint64_t> seen_;
+    std::unordered_set<const Node*> index_sites_; ///< The roundings that make an index of the mouse.
     std::set<const Symbol*> sources_; ///< The variables that bring the mouse to one test, with null for the engine.
     std::vector<UseOfMouse> uses_;
 };

@@ -367,6 +367,7 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
 }
 
 Score Law::score(std::span<const Term> picked, bool is_quick, const Reading** best) const {
+    const Terms::Temporary trial(analysis_->terms());
     const std::vector<Term> prepared = link_.use == Use::hit ? std::vector(picked.begin(), picked.end())
                                                              : without_clamps(analysis_->terms(), picked, clamps_);
     std::optional<Score> least;

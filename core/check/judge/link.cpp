@@ -16,16 +16,14 @@ void split_by_object(Terms& terms, const Picture& picture, std::vector<Picture>&
     });
     if (selector == symbols.end() || depth > 2) return all.push_back(picture);
     for (std::size_t i = 0; i < place_of(*selector)->contents.size() && all.size() < 2 * most_pictures_of_one; ++i) {
-        const auto chosen = [&](const auto& self, Term term) -> Term {
-            return term == nullptr ? nullptr : terms.rewritten(term, [&](Term part) -> Term {
-                const Term test = part->op == Op::choose ? bare(part->a) : nullptr;
-                if (test == nullptr || test->op != Op::equal || symbol_of(test->a) != *selector)
-                    return part->is_constant ? part : nullptr;
-                return self(self, is_number(test->b, static_cast<double>(i)) ? part->b : part->c);
-            });
-        };
+        const std::vector<Term> chosen = terms.reduced(picture.terms(), [&](Term part) -> Term {
+            const Term test = part->op == Op::choose ? bare(part->a) : nullptr;
+            if (test == nullptr || test->op != Op::equal || symbol_of(test->a) != *selector)
+                return part->is_constant ? part : nullptr;
+            return is_number(test->b, static_cast<double>(i)) ? part->b : part->c;
+        });
         Picture one = picture;
-        for (TermPair& point : one.points) point = {chosen(chosen, point[0]), chosen(chosen, point[1])};
+        for (std::size_t at = 0; at < one.points.size(); ++at) one.points[at] = {chosen[2 * at], chosen[2 * at + 1]};
         if (i > 0 && one.points == picture.points) break;
         split_by_object(terms, one, all, depth + 1);
     }
@@ -165,10 +163,6 @@ Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std:
     picture.guard = all[all.size() - 3];
     picture.coarseness = {all[all.size() - 2], all.back()};
     return picture;
-}
-
-bool carries_mouse(Term term) {
-    return !frontier_of({&term, 1}, [](Term part) { return part->symbol != nullptr; }).empty();
 }
 
 std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops) {

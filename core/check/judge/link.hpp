@@ -92,9 +92,6 @@ struct Analysis {
                                          std::span<const Term> to);
 [[nodiscard]] Picture replaced(Terms& terms, Picture picture, std::span<const Term> from, std::span<const Term> to);
 
-/// Whether the mouse reaches its value, and not only its conditions.
-[[nodiscard]] bool carries_mouse(Term term);
-
 /// The outermost parts with the mouse in them for which `stops` is true, each value once. Empty if the mouse gets past
 /// them.
 [[nodiscard]] std::vector<Term> frontier_of(std::span<const Term> formulas, const std::function<bool(Term)>& stops);

@@ -97,12 +97,6 @@ std::optional<Conversion> conversion_of(Analysis& analysis, const Node& function
     return conversion;
 }
 
-bool is_parameter(Symbol& symbol) {
-    const Place* place = place_of(&symbol);
-    while (place != nullptr && place->owner->home != nullptr && place->owner->is_undefined) place = place->owner->home;
-    return is_undefined(symbol) && place != nullptr && place->site != nullptr;
-}
-
 /// The parameters after the point are the same values in both functions, if they have the same names.
 void share_parameters(Terms& terms, const Conversion& drawing, Conversion& picking) {
     for (Symbol* own : symbols_in(picking.result)) {
@@ -120,6 +114,12 @@ void share_parameters(Terms& terms, const Conversion& drawing, Conversion& picki
 }
 
 } // namespace
+
+bool is_parameter(const Symbol& symbol) {
+    const Place* place = place_of(&symbol);
+    while (place != nullptr && place->owner->home != nullptr && place->owner->is_undefined) place = place->owner->home;
+    return is_undefined(symbol) && place != nullptr && place->site != nullptr;
+}
 
 std::optional<TermPair> result_of(Evaluator& run, const Trial& trial) {
     if (trial.outputs.size() == 2 && trial.outputs[0].number() != nullptr && trial.outputs[1].number() != nullptr)

@@ -25,4 +25,7 @@ struct Conversion {
 /// The symbols in `formulas` that come from a function's parameters, in their order.
 [[nodiscard]] std::vector<Symbol*> inputs_in(const Trial& trial, std::span<const Term> formulas);
 
+/// Whether it stands for an argument of a function that is tried by itself, or for a part of one.
+[[nodiscard]] bool is_parameter(const Symbol& symbol);
+
 } // namespace coordlab::check

@@ -64,6 +64,19 @@ void cut_at(Analysis& analysis, Link& link, const std::vector<Term>& from) {
         point[1] = replaced(analysis.terms(), {&point[1], 1}, {link.keys.data(), 1}, {link.keys.data() + 1, 1})[0];
 }
 
+/// A box between two places of the mouse starts at the lesser. It is judged where that is this one.
+void as_corner_of_selection(Terms& terms, Link& link) {
+    const auto has_key = [&](Term term) {
+        return std::ranges::any_of(link.unknowns, [&](const Symbol* key) { return depends_on(term, *key); });
+    };
+    const std::vector<Term> corner = terms.rewritten(link.picture.points[0], [&](Term part) -> Term {
+        if (part->op != Op::min || has_key(part->a) == has_key(part->b)) return nullptr;
+        const auto [own, other] = has_key(part->a) ? std::pair(part->a, part->b) : std::pair(part->b, part->a);
+        return other->may_have_mouse ? own : nullptr;
+    });
+    if (!same(corner[0], link.picture.points[0][0])) link.picture.points = {{corner[0], corner[1]}};
+}
+
 } // namespace
 
 std::vector<UseOfMouse> place_uses(Analysis& analysis) {
@@ -84,20 +97,18 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
         std::vector<Term> terms = picture.terms();
         for (const Variant& variant : analysis.resolve->with_mouse({terms[0], terms[1]}, is_camera)) {
             // Of the things that it may be, it is the one that was placed.
-            const auto placed = [&](const auto& self, Term term) -> Term {
-                return analysis.terms().rewritten(term, [&](Term part) -> Term {
-                    if (!part->has_mouse) return part;
-                    const bool is_either =
-                        part->op == Op::choose && !part->a->has_mouse && part->b->has_mouse != part->c->has_mouse;
-                    return is_either ? self(self, part->b->has_mouse ? part->b : part->c) : nullptr;
-                });
-            };
-            const TermPair corner{placed(placed, variant.terms[0]), placed(placed, variant.terms[1])};
+            const std::vector<Term> placed = analysis.terms().reduced(variant.terms, [](Term part) -> Term {
+                if (!part->has_mouse) return part;
+                const bool is_either =
+                    part->op == Op::choose && !part->a->has_mouse && part->b->has_mouse != part->c->has_mouse;
+                return !is_either ? nullptr : part->b->has_mouse ? part->b : part->c;
+            });
+            const TermPair corner{placed[0], placed[1]};
             const std::vector<Term> parts = parts_of(variant.terms);
             const auto turns = [](Term part) {
                 return part->has_mouse && (part->op == Op::atan2 || part->op == Op::sqrt);
             };
-            if (!carries_mouse(corner[0]) || !carries_mouse(corner[1]) || std::ranges::any_of(parts, turns)) continue;
+            if (!corner[0]->carries_mouse || !corner[1]->carries_mouse || std::ranges::any_of(parts, turns)) continue;
             Link link{.use = Use::place,
                       .guard = click_guard(analysis, analysis.terms().both(variant.guard, picture.guard)),
                       .occasion = picture.occasion,
@@ -123,7 +134,9 @@ std::vector<UseOfMouse> place_uses(Analysis& analysis) {
                 std::ranges::any_of(smoothed(analysis.terms(), position), &TermNode::has_counter))
                 continue;
             cut_at(analysis, link, position);
+            as_corner_of_selection(analysis.terms(), link);
             const std::vector<Term> drawn = link.picture.terms();
+
             if (std::ranges::any_of(drawn, &TermNode::has_mouse)) link.picture.points.resize(1);
             if (link.picture.points[0][0]->has_mouse || link.picture.points[0][1]->has_mouse) continue;
             if (link.picture.points.size() == 1) link.picture.kind.reset();

@@ -234,18 +234,9 @@ std::vector<std::vector<Term>> Resolver::with_counters(const std::vector<Term>& 
 }
 
 std::vector<Term> smoothed(Terms& terms, std::span<const Term> formulas) {
-    std::unordered_map<Term, Term> done;
-    const auto smooth = [&](const auto& self, Term term) -> Term {
-        if (term == nullptr || !term->has_mouse || term->symbol != nullptr) return term;
-        if (const auto known = done.find(term); known != done.end()) return known->second;
-        const Term inner = term->op == Op::named || is_rounding(term->op) ? term->a : unclamped(term);
-        return done[term] = inner != nullptr ? self(self, inner)
-                                             : terms.with_operands(term, self(self, term->a), self(self, term->b),
-                                                                   self(self, term->c));
-    };
-    std::vector<Term> results;
-    for (const Term formula : formulas) results.push_back(smooth(smooth, formula));
-    return results;
+    return terms.reduced(formulas, [](Term term) {
+        return !term->has_mouse ? term : term->op == Op::named || is_rounding(term->op) ? term->a : unclamped(term);
+    });
 }
 
 std::vector<Term> without_clamps(Terms& terms, std::span<const Term> formulas, Clamps clamps) {

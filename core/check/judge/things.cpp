@@ -28,6 +28,9 @@ std::set<Storage> storage_in(Heap& heap, std::span<const Term> formulas) {
 double DrawnThings::rarity(const Storage& one) const { return 1 / static_cast<double>(drawn_by_.at(one).size()); }
 
 void DrawnThings::index_pictures() {
+    for (const Symbol* symbol : analysis_.drawn_symbols) {
+        if (const Place* place = place_of(symbol)) variables_.emplace(place->owner->root()->context, place->key.name);
+    }
     for (const Picture& picture : analysis_.pictures) {
         auto& [x, y] = storage_.emplace_back();
         if (picture.points[0][0]->has_mouse) continue;
@@ -72,7 +75,7 @@ std::vector<Link> DrawnThings::links_for(const Link& picking, std::span<const Te
             double rarest = 0;
             double rarest_shared = 0;
             for (const Storage& one : axis) {
-                const bool lasts = !other.contains(one) && (tested.contains(one) || is_variable(one));
+                const bool lasts = !other.contains(one) && (tested.contains(one) || variables_.contains(one));
                 if (lasts) rarest = std::max(rarest, rarity(one));
                 if (lasts && tested.contains(one)) rarest_shared = std::max(rarest_shared, rarity(one));
             }
@@ -97,14 +100,6 @@ std::vector<Link> DrawnThings::links_for(const Link& picking, std::span<const Te
         std::ranges::copy_if(links, std::back_inserter(all), &Link::is_sure);
     }
     return all;
-}
-
-/// Whether it stays a symbol, and is no constant.
-bool DrawnThings::is_variable(const Storage& one) const {
-    return std::ranges::any_of(analysis_.drawn_symbols, [&](const Symbol* symbol) {
-        const Place* place = place_of(symbol);
-        return place != nullptr && place->key.name == one.second && place->owner->root()->context == one.first;
-    });
 }
 
 /// A test and a drawing in two loops over the same things.

@@ -21,13 +21,14 @@ public:
 private:
     void index_pictures();
     [[nodiscard]] double rarity(const Storage& one) const;
-    [[nodiscard]] bool is_variable(const Storage& one) const;
+
     void add_with_counters(const Link& link, std::vector<Link>& links);
     [[nodiscard]] bool share_container(const std::vector<Term>& tested, const std::vector<Term>& drawn) const;
 
     Analysis& analysis_;
     std::vector<std::array<std::set<Storage>, 2>> storage_; ///< Of each picture's x and y.
     std::map<Storage, std::vector<std::size_t>> drawn_by_;
+    std::set<Storage> variables_; ///< Those that stay symbols, and are no constants.
 };
 
 } // namespace coordlab::check

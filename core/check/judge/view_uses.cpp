@@ -38,6 +38,7 @@ public:
             for (const Picture& picture : *all) {
                 if (picture.points[0][0]->has_mouse || picture.points[0][1]->has_mouse) continue;
                 for (Symbol* symbol : symbols_in(picture.points[0])) {
+
                     if (symbol->stores.empty()) continue;
                     std::vector<const Picture*>& views = views_[symbol];
                     if (views.empty()) moved.push_back(symbol);
@@ -195,21 +196,18 @@ private:
 
     /// Keeping a position within the map is a choice.
     Term without_limits(Term formula, const Symbol& position) {
-        return terms_.rewritten(formula, [&](Term part) -> Term {
+        return terms_.reduced({&formula, 1}, [&](Term part) -> Term {
             if (part->op != Op::min && part->op != Op::max) return nullptr;
             const bool is_first = depends_on(part->a, position);
-            return is_first == depends_on(part->b, position) ? nullptr
-                                                             : without_limits(is_first ? part->a : part->b, position);
-        });
+            return is_first == depends_on(part->b, position) ? nullptr : is_first ? part->a : part->b;
+        })[0];
     }
 
     TermPair unrounded(const TermPair& point) {
-        const auto smooth = [&](const auto& self, Term term) -> Term {
-            return terms_.rewritten(term, [&](Term part) -> Term {
-                return part->is_constant ? part : is_rounding(part->op) ? self(self, part->a) : nullptr;
-            });
-        };
-        return {smooth(smooth, point[0]), smooth(smooth, point[1])};
+        const std::vector<Term> smooth = terms_.reduced(point, [](Term part) -> Term {
+            return part->is_constant ? part : is_rounding(part->op) ? part->a : nullptr;
+        });
+        return {smooth[0], smooth[1]};
     }
 
     // A zoom.

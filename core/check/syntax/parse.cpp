@@ -62,6 +62,15 @@ std::string without_pointer_arrays(std::string text) {
     return text;
 }
 
+/// The grammar lacks Godot 3's `func move(var x, var y)`, whose `var` says nothing.
+std::string without_parameter_vars(std::string text) {
+    for (std::size_t at = text.find("var "); at != std::string::npos; at = text.find("var ", at + 1)) {
+        const std::size_t before = at > 0 ? text.find_last_not_of(' ', at - 1) : std::string::npos;
+        if (before != std::string::npos && (text[before] == '(' || text[before] == ',')) text.replace(at, 3, "   ");
+    }
+    return text;
+}
+
 std::vector<std::uint32_t> line_starts_of(std::string_view text) {
     std::vector<std::uint32_t> starts{0};
     for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1))
@@ -76,6 +85,7 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
     tree->source.line_starts = line_starts_of(tree->source.text);
     std::string text = attempt.before + attempt.text + attempt.after;
     if (tree->language() == Language::cpp) text = without_pointer_arrays(std::move(text));
+    if (tree->language() == Language::gdscript) text = without_parameter_vars(std::move(text));
     const ParsedText parsed{text == tree->source.text ? tree->source.text : tree->texts.emplace_back(std::move(text)),
                             -std::ssize(attempt.before)};
     const bool is_too_deep = has_deep_brackets(parsed.text);

@@ -34,6 +34,15 @@ std::string_view reason_to_pass(const fs::path& folder) {
     if (is_among(name, "build dist __pycache__ cmakefiles") || is_dotnet || has("CMakeCache.txt") ||
         has("CACHEDIR.TAG"))
         return "build output";
+    // A script's libraries are small, and may hold its camera. Those of C and C++ are whole projects.
+    const auto is_project = [&](const fs::directory_entry& inner) {
+        return fs::exists(inner.path() / "CMakeLists.txt", ignored) ||
+               fs::is_directory(inner.path() / "include", ignored);
+    };
+    if (is_among(name,
+                 "thirdparty third_party third-party 3rdparty vendor external extern extlibs deps dependencies") &&
+        std::ranges::any_of(fs::directory_iterator(folder, ignored), is_project))
+        return "other projects";
     return {};
 }
 
@@ -97,7 +106,8 @@ private:
             if (source.text.starts_with("<?xml")) return; // Tiled's tilesets end in .tsx too.
             bytes_ += source.text.size();
             if (bytes_ > limits::all_bytes) throw Error(fmt::format("past {} MB in all", limits::all_bytes >> 20U));
-            const bool is_test = path.find(".test.") != path.npos || path.find(".spec.") != path.npos;
+            const bool is_test = path.find(".test.") != path.npos || path.find(".spec.") != path.npos ||
+                                 ('/' + path).find("/tests/test_") != path.npos;
             if (!language || !(is_test || is_minified(source))) return sources_.read.push_back(std::move(source));
             reason = is_test ? "a test" : "minified";
         } catch (const std::runtime_error& error) {

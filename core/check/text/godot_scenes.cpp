@@ -3,6 +3,7 @@
 #include "io/number.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace coordlab::check {
 namespace {
@@ -94,6 +95,7 @@ public:
             }
         }
         if (!scenes_.empty()) common_["project has camera"] = has_camera ? 1 : 0;
+        add_layers();
     }
 
     [[nodiscard]] Facts facts_of(std::string_view script) const {
@@ -114,6 +116,23 @@ public:
     }
 
 private:
+    /// For the names of nodes that a CanvasLayer keeps from the camera: whether others have such a name too.
+    void add_layers() {
+        std::map<std::string, std::array<bool, 2>> names;
+        for (const GodotScene& scene : scenes_) {
+            std::set<std::string_view> on_layer;
+            for (const SceneNode& node : scene.nodes) {
+                const bool is_on = node.type == "CanvasLayer" || on_layer.contains(node.parent);
+                if (is_on) on_layer.insert(node.path);
+                names[node.path.substr(node.path.rfind('/') + 1)].at(is_on ? 1 : 0) = true;
+            }
+        }
+        for (const auto& [name, is_seen] : names) {
+            if (is_seen[1]) common_["on a layer: " + name] = 1;
+            if (is_seen[1] && is_seen[0]) common_["in the world: " + name] = 1;
+        }
+    }
+
     /// Of the first node that has the file, and of all above it.
     void add_first(std::string_view SceneNode::* resource, std::string_view file, Facts& facts, int depth) const {
         for (const GodotScene& scene : scenes_) {

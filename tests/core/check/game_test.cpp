@@ -157,4 +157,36 @@ TEST_CASE("check: installed packages, build output and minified files are passed
                          "node_modules/ (installed packages).\n"));
 }
 
+TEST_CASE("check: tests and whole projects of others are passed over, but a script's library is read") {
+    const TempDir folder;
+    for (const char* inner : {"vendor/SDL/include", "deps/camera", "tests"})
+        std::filesystem::create_directories(folder.path() / inner);
+    for (const char* file : {"vendor/SDL/build.py", "deps/camera/zoom.py", "tests/test_board.py"})
+        folder.write(file, "a = 1\n");
+    const std::string text = report_text(check::check_game(check::read_sources({folder.path()}, {})));
+    CHECK(
+        text.ends_with("Read 1 line in 1 file. Passed over tests/test_board.py (a test), vendor/ (other projects).\n"));
+}
+
+TEST_CASE("check: one half of the mouse against all four sides is a doubt, with no drawing in sight") {
+    const auto report_with = [](std::string_view other) {
+        return check_files(
+            {{"main.lua", fmt::format("function love.mousepressed(x, y)\n"
+                                      "  if x > 10 and x < 90 and {0} > 20 and {0} < 60 then go = true end\n"
+                                      "end\n",
+                                      other)}});
+    };
+    CHECK(count_of(report_with("y"), Verdict::doubtful) == 0);
+    const check::Report report = report_with("x");
+    REQUIRE(report.verdict() == Verdict::doubtful);
+    CHECK(report.findings[0].mistakes.at(0).kind == diagnose::Kind::axes_swapped);
+}
+
+TEST_CASE("check: a game in an engine that is not known is told which call may read its mouse") {
+    const check::Report report = check_files({{"main.c", "int main() {\n  put(eng_get_mouse_position());\n}\n"}});
+    REQUIRE(report.findings.size() == 1);
+    CHECK(report.findings[0].verdict == Verdict::unknown);
+    CHECK(report.findings[0].at.line == 2);
+}
+
 } // namespace coordlab::test
