@@ -105,6 +105,11 @@ public:
         // Only the mouse's own way shows which values a game's function is given.
         if (link.use == Use::pair && result_.is_only({Kind::cell_rounding}) && !analysis_.is_snippet)
             result_.doubt("This is right if the game never gives it such a point.");
+        if (link.use == Use::pair && result_.is_only({Kind::half_offset}) &&
+            (!analysis_.is_snippet || analysis_.run.program().files().size() > 2) &&
+            std::ranges::none_of(parts_of(link.picked), rounds_mouse))
+            result_.doubt("This is right if the one function gives a cell's centre, and what the other gives is "
+                          "rounded down to a cell.");
         const bool rounds_to_nearest = std::ranges::any_of(result_.faults, [](const Fault& f) {
             return f.kind == Kind::cell_rounding && f.rounding >= Op::round_up && f.rounding <= Op::round_even;
         });
@@ -185,6 +190,11 @@ private:
         return first;
     }
 
+    void depends_on_unknown(const Symbol& symbol) {
+        result_.cannot_tell(fmt::format("This depends on {}, whose value is not known.", name(&symbol)),
+                            "Add the code that gives it.", symbol.site);
+    }
+
     void weigh_motion(const Law& law) {
         const Link& link = law.link();
         const std::optional<double> turn = link.use == Use::aim ? steady_turn(law) : std::nullopt;
@@ -193,8 +203,13 @@ private:
         if (negates_both || (turn && std::abs(*turn) > 2.8))
             result_.doubt("This is right if it is meant to move away from the mouse.");
         result_.is_choice = turn && std::abs(*turn) <= 2.8;
+
         OneSided sides;
         if (link.use == Use::aim) {
+            const auto first_arm = [](Term part) { return part->op == Op::choose ? part->b : nullptr; };
+            for (const Symbol* symbol : symbols_in(analysis_.terms().reduced(link.picture.points[0], first_arm))) {
+                if (result_.faults.empty() && symbol->kind == Symbol::Kind::unknown) return depends_on_unknown(*symbol);
+            }
             if (result_.faults.empty())
                 return result_.cannot_tell("The aim does not lead to the mouse from the drawing that was found for it, "
                                            "and no known mistake explains that.",
@@ -218,9 +233,7 @@ private:
         }
         for (const Symbol* symbol :
              link.use == Use::aim || !result_.edits.empty() ? std::vector<Symbol*>() : symbols_in(link.picked)) {
-            if (symbol->kind == Symbol::Kind::unknown)
-                return result_.cannot_tell(fmt::format("This depends on {}, whose value is not known.", name(symbol)),
-                                           "Add the code that gives it.", symbol->site);
+            if (symbol->kind == Symbol::Kind::unknown) return depends_on_unknown(*symbol);
         }
         if (link.use == Use::drag && result_.edits.empty())
             return result_.cannot_tell("The drag does not keep one pace with the drawing that was found for it, and no "

@@ -223,7 +223,8 @@ private:
                 to.push_back(terms_.of(*other));
             }
         }
-        return Spelling{{text}, replaced(terms_, {&expression, 1}, from, to)[0]};
+        const Term partner = replaced(terms_, {&expression, 1}, from, to)[0];
+        return Spelling{{text}, partner};
     }
 
     void add_for_value(Term expression, const Node& site) {

@@ -93,10 +93,16 @@ std::vector<Edit> keepings(const Picking& picking) {
     };
     const bool may_carry_camera = std::ranges::any_of(symbols_in(link.picture.points[0]), is_moved_thing) &&
                                   std::ranges::any_of(symbols_in(link.picked), &Symbol::is_camera);
+    const Sample& drag = picking.law().readings()[0].samples[0];
+    const double pace =
+        std::hypot(value_of(link.picked[0], *drag.reference), value_of(link.picked[1], *drag.reference)) /
+        std::hypot(drag.wanted[0], drag.wanted[1]);
     return {{.changes = {{move, has_end ? text + ';' : text}},
              .faults = {{Kind::stale_value}},
              .cost = 3,
-             .doubt = may_carry_camera ? "This is right if the camera follows what is dragged." : ""}};
+             .doubt = may_carry_camera            ? "This is right if the camera follows what is dragged."
+                      : std::abs(pace - 1) > 0.06 ? "This is right if the mouse is meant to steer, as a joystick does."
+                                                  : ""}};
 }
 
 } // namespace

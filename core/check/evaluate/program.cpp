@@ -144,6 +144,7 @@ void Program::declare(const Node& node, Module& module, bool is_module) {
     if (module.is_model && !node.parts.empty() && node[0].word == "__y_goes_up") module.y_goes_up = true;
     if (module.is_model && !node.parts.empty() && node[0].word == "__shared_by_type")
         module.shared_by_type = node[1].word;
+    if (module.is_model && !node.parts.empty() && node[0].word == "__marks") module.marks = node[1].word;
     if (node.form == Form::function && node[1]) free_functions_[node.name].push_back(&node);
     if (node.form != Form::declare && node.form != Form::import) return;
     const std::string& path = node.source->path;
@@ -201,13 +202,30 @@ Module* Program::module_called(std::string_view name, const Node& from) {
 
 Class* Program::class_of(const Node* definition) const { return found_in(by_definition_, definition); }
 
+/// `sf::Text` is the engine's, even beside the game's own `Text`. So is what the game's `Sprite` itself is built on.
+bool Program::names_engines_class(const Node& from, const std::vector<Class*>& namesakes) const {
+    if (from.form != Form::type && from.form != Form::member) return false;
+    const std::string_view text = from.text();
+    const std::size_t end = text.rfind(from.word);
+    const std::size_t start = end == text.npos ? end : text.find_last_of(" <(,*&", end) + 1;
+    if (start == end || from.word.empty() || !namesakes[0]->is_model) return false;
+    const auto is_built_on_it = [&](const Class* type) {
+        return !type->is_model && std::ranges::count((*type->node)[0].parts, text, &Node::text) > 0;
+    };
+    const std::string_view root = text.substr(start, text.find_first_of(".:", start) - start);
+    return is_among(root, by_source_.at(namesakes[0]->node->source)->marks) ||
+           std::ranges::any_of(namesakes, is_built_on_it);
+}
+
 Class* Program::class_called(Name name, const Node& from) {
     if (name == hashed("Self")) return class_of(from.enclosing(Form::class_));
     Class* best = nullptr;
     for (int aliases = 0; aliases < 4; ++aliases) {
         const std::vector<Class*>* all = entry_in(by_name_, name);
         if (all == nullptr) return nullptr;
+        const bool is_engines = all->size() > 1 && names_engines_class(from, *all);
         const auto rank = [&](const Class* type) -> std::size_t {
+            if (is_engines) return type->is_model ? 1 : 0;
             if (type->node->source == from.source) return 10'000;
             if (type->is_model) return is_model(from) ? 9'000 : 0;
             return 1 + nearness(type->node->source->path, from.source->path);

@@ -15,6 +15,7 @@ struct Module {
     Class* script = nullptr;           ///< The class that a GDScript file is.
     const Node* offers = nullptr;      ///< A model's `__offers`.
     const Node* corrections = nullptr; ///< Its `__corrections`.
+    std::string_view marks{};
     std::string_view shared_by_type{};
     bool y_goes_up = false;
 };
@@ -100,6 +101,7 @@ private:
     void add_module(const Tree& tree, bool is_model);
     void declare(const Node& node, Module& module, bool is_module);
     void add_class(const Node& node);
+    [[nodiscard]] bool names_engines_class(const Node& from, const std::vector<Class*>& namesakes) const;
     void add_member(Class& type, const Node& member);
 
     std::vector<SharedTree> files_;

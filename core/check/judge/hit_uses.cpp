@@ -56,6 +56,10 @@ bool closes_area(Analysis& analysis, Term area) {
         const bool is_square = has([](Term one) {
             return one->op == Op::power || (one->op == Op::multiply && one->a->has_mouse && one->b->has_mouse);
         });
+        // A length that is only tested for 0 closes nothing.
+        if (is_square && (is_number(part->a, 0) || is_number(part->b, 0)) &&
+            bare(is_number(part->a, 0) ? part->b : part->a)->op != Op::subtract)
+            return false;
         sides += is_square ? 4 : has([](Term one) { return one->op == Op::abs; }) ? 2 : 1;
     }
     SymbolValues values = analysis.states->state(symbols_in(area), 0, States::Reach::shown);

@@ -2,6 +2,7 @@
 
 #include "check/text/godot_scenes.hpp"
 #include "check/text/limits.hpp"
+#include "check/text/names.hpp"
 #include "check/text/page.hpp"
 #include "io/error.hpp"
 #include "io/file.hpp"
@@ -53,6 +54,15 @@ bool is_minified(const SourceFile& source) {
            (source.text.size() > 2000 && source.text.size() / lines > longest_usual_line);
 }
 
+/// `grid.test.js`, or `tests/GridTest.java`.
+bool is_test(std::string_view path) {
+    const std::size_t name = path.rfind('/') + 1;
+    const std::string folders = '/' + std::string(path.substr(0, name));
+    return path.find(".test.") != path.npos || path.find(".spec.") != path.npos ||
+           ((folders.find("/test/") != path.npos || folders.find("/tests/") != path.npos) &&
+            has_word(path.substr(name), "test tests"));
+}
+
 /// It is no code, but shows how the code runs.
 bool is_settings(std::string_view path) {
     return path.ends_with(".css") || path.ends_with(".tscn") || path.ends_with("project.godot");
@@ -93,7 +103,6 @@ private:
     }
 
     void read_file_of(const fs::directory_entry& entry, const std::string& path) {
-
         const std::optional<Language> language = language_of(entry.path());
         if (language ? (language_ && family_of(*language_) != family_of(*language)) || path.ends_with(".d.ts")
                      : !is_settings(path))
@@ -106,10 +115,8 @@ private:
             if (source.text.starts_with("<?xml")) return; // Tiled's tilesets end in .tsx too.
             bytes_ += source.text.size();
             if (bytes_ > limits::all_bytes) throw Error(fmt::format("past {} MB in all", limits::all_bytes >> 20U));
-            const bool is_test = path.find(".test.") != path.npos || path.find(".spec.") != path.npos ||
-                                 ('/' + path).find("/tests/test_") != path.npos;
-            if (!language || !(is_test || is_minified(source))) return sources_.read.push_back(std::move(source));
-            reason = is_test ? "a test" : "minified";
+            if (!language || !(is_test(path) || is_minified(source))) return sources_.read.push_back(std::move(source));
+            reason = is_test(path) ? "a test" : "minified";
         } catch (const std::runtime_error& error) {
             reason = error.what();
         }

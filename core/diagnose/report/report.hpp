@@ -35,7 +35,6 @@ struct FitRow {
 [[nodiscard]] std::string shown_pair_text(const Findings& findings);
 
 /// These need a diagnosis.
-
 [[nodiscard]] std::string report_text(const Findings& findings);
 enum class JsonLayout : std::uint8_t { indented, one_line };
 [[nodiscard]] std::string report_json(const Findings& findings, JsonLayout layout = JsonLayout::indented);

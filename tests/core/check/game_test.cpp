@@ -182,6 +182,35 @@ TEST_CASE("check: one half of the mouse against all four sides is a doubt, with 
     CHECK(report.findings[0].mistakes.at(0).kind == diagnose::Kind::axes_swapped);
 }
 
+TEST_CASE("check: an aim that leaves out a camera which follows the thing is named, though no camera is in reach") {
+    const auto report_with = [](std::string_view origin) {
+        return check_files({{"main.py", fmt::format(R"(import pygame, math
+screen = pygame.display.set_mode((800, 600))
+class Player:
+    def __init__(self): self.x, self.y = 900, 700
+    def update(self):
+        if pygame.key.get_pressed()[pygame.K_d]: self.x, self.y = self.x + 3, self.y + 2
+        mx, my = pygame.mouse.get_pos()
+        self.angle = math.atan2({})
+def main():
+    player = Player()
+    while True:
+        player.update()
+        left, top = player.x - 400, player.y - 300
+        x, y = player.x - left, player.y - top
+        pygame.draw.line(screen, "red", (x, y), (x + math.cos(player.angle) * 30, y + math.sin(player.angle) * 30))
+        pygame.display.flip()
+main()
+)",
+                                                    origin)}});
+    };
+    CHECK(report_with("my - 300, mx - 400").verdict() == Verdict::right);
+    const check::Report report = report_with("my - self.y, mx - self.x");
+    INFO(report_text(report));
+    CHECK(report.verdict() <= Verdict::doubtful);
+    CHECK(report.findings.at(0).mistakes.at(0).kind == diagnose::Kind::offset_missing);
+}
+
 TEST_CASE("check: a game in an engine that is not known is told which call may read its mouse") {
     const check::Report report = check_files({{"main.c", "int main() {\n  put(eng_get_mouse_position());\n}\n"}});
     REQUIRE(report.findings.size() == 1);
