@@ -93,11 +93,11 @@ bool blames_stale_value(const Judged& one) {
 /// A result that stays put while the camera goes on is wrong for an aim, and right for a click. No log shows which.
 void ask_when_result_is_used(Diagnosis& diagnosis, const std::string& input, Explanation stale) {
     Question question{"result_use",
-                      "Does your game use this result while the mouse is at rest, as an aim or a hover does?",
-                      {{.words = "Yes",
+                      "When does your game use this result? An aim or a hover needs it while the mouse is at rest.",
+                      {{.words = "In every frame",
                         .clause = "a result that is used in every frame",
                         .labels = {{input, std::string(live_input)}}},
-                       {.words = "No, only on a click or a move",
+                       {.words = "Only on a click or a move",
                         .clause = "a result that is used only when the mouse is clicked or moved",
                         .labels = {{input, std::string(event_input)}}}},
                       true,

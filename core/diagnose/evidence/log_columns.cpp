@@ -116,7 +116,9 @@ LogTable tabulate(std::span<const LogLine> lines, const IntendedRoute& route, co
     std::map<std::tuple<const Label*, std::size_t, std::size_t, bool>, std::size_t> known;
     for (const LogLine& line : lines) {
         std::vector<LogEntry>& row = table.rows.emplace_back();
-        if (line.text.size() > limits::line_bytes) continue;
+        // A game prints colours and tabs, but only a file that is not text has other control characters.
+        const auto is_binary = [](unsigned char c) { return c < 0x20 && c != '\t' && c != '\x1b'; };
+        if (line.text.size() > limits::line_bytes || std::ranges::any_of(line.text, is_binary)) continue;
         std::vector<LogItem> items = reader.items_in(line.text);
         items.resize(!items.empty() && names_summary(items.front().label->name) && items.front().count > 1
                          ? 0

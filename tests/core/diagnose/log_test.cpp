@@ -114,6 +114,12 @@ TEST_CASE("lines without a pair are counted, and a lone point never pairs with a
     CHECK(log.skipped_lines == 2);
 }
 
+TEST_CASE("digits among the bytes of a file that is not text are no pair") {
+    const auto log = pairs_in("\x89PNG\n\x02 3 \x17 3 \x04 1 \x11 1\n");
+    CHECK(log.evidence.pairs.empty());
+    CHECK(log.skipped_lines == 2);
+}
+
 TEST_CASE("a NaN or an infinity is read as one, however it is spelt") {
     for (const std::string word : {"nan", "-nan", "NaN", "-nan(ind)", "inf", "-Infinity", "1.#INF00", "1e999", "∞"}) {
         CAPTURE(word);

@@ -14,6 +14,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace coordlab::app {
 namespace {
@@ -43,12 +44,26 @@ void show_log_box(OpenScene& open_scene) {
     if (live_text_field("log.text", text, size, hint) || assigned) set_log(open_scene, std::move(text));
 }
 
+std::string with_hanging_indents(std::string_view code, double width) {
+    std::string wrapped;
+    for (const auto part : std::views::split(code, '\n')) {
+        const std::string_view line(part.begin(), part.end());
+        const std::size_t start = std::min(line.find_first_not_of(' '), line.size());
+        const std::string indent(start + 2, ' ');
+        wrapped.append(wrapped.empty() ? "" : "\n").append(start, ' ');
+        for (const char c :
+             broken_at_spaces(line.substr(start), Font::mono_small, width - text_size(indent, Font::mono_small).width))
+            wrapped.append(1, c).append(c == '\n' ? indent : "");
+    }
+    return wrapped;
+}
+
 void show_print_line(const diagnose::IntendedRoute& route) {
     const diagnose::PrintLine line = print_line_for(route);
     note(line.where);
     const double width = ImGui::GetContentRegionAvail().x;
     // Wrapped, since the names to replace are at the ends of its lines.
-    const std::string code = broken_at_spaces(line.code, Font::mono_small, width - px(30));
+    const std::string code = with_hanging_indents(line.code, width - px(30));
     const Size<Pixel> text = text_size(code, Font::mono_small);
     const WithColor ground{ImGuiCol_ChildBg, palette().background};
     const double height = std::min<double>(text.height + px(16), ImGui::GetIO().DisplaySize.y * 0.32);
