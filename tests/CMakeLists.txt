@@ -30,6 +30,10 @@ function(add_doctests name)
     if(NOT MSVC AND NOT name STREQUAL core)
         target_compile_options(${name}_tests PRIVATE -O0)
     endif()
+    # The linker keeps the first copy of each inline function, which must be the library's optimised one.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux AND TARGET coordlab_${name} AND NOT name MATCHES "^(app|core)$")
+        target_link_options(${name}_tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:coordlab_${name}>,--no-whole-archive)
+    endif()
     add_test(NAME ${name} COMMAND ${name}_tests ${${name}_arguments})
 endfunction()
 
