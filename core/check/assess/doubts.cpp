@@ -88,6 +88,7 @@ public:
             result_.is_only({Kind::cell_rounding}) && std::ranges::none_of(parts_of(link.picked), rounds_mouse))
             result_.doubt("This is right under Python 2, whose `/` keeps whole numbers whole.");
         weigh_unseen_corner();
+        weigh_unseen_parent(link);
         weigh_unseen_size(law);
         weigh_values(sides);
         weigh_unknown_results(sides);
@@ -375,6 +376,18 @@ private:
                 if (law.with(held).score(law.link().picked).holds())
                     result_.doubt(fmt::format("This is right if {} is {}.", label_of(*start), part->value));
             }
+        }
+    }
+
+    /// What a thing is placed within may make up for any shift, but not for a camera.
+    void weigh_unseen_parent(const Link& link) {
+        const bool is_shift = result_.is_only({Kind::offset_missing, Kind::extra_offset, Kind::half_offset,
+                                               Kind::step_doubled, Kind::wrong_value}) &&
+                              !result_.faults[0].is_space;
+        for (const Symbol* symbol : is_shift ? symbols_in(link.picture.points[0]) : std::vector<Symbol*>()) {
+            if (symbol->kind == Symbol::Kind::unseen && is_number(symbol->usual, 0) && !symbol->is_camera &&
+                symbol->doubt.empty())
+                result_.doubt(fmt::format("This is right if {} makes up for the difference.", symbol->label));
         }
     }
 

@@ -65,7 +65,12 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
     const Term counter = terms().of(terms().new_symbol(Symbol::Kind::counter, {}, origin_.site));
     counter->symbol->type = const_cast<TermNode*>(counter)->type = Numeric::whole;
     if (count != nullptr) counter->symbol->bound = make(Op::less, counter, count);
-    std::vector<const Node*> changed;
+    std::vector<std::pair<const Node*, Term>> changed;
+    const auto changed_by_loop = [&](std::string_view why, Term start, bool gains_mouse = false) {
+        const Term value = unknown(why, start->may_have_mouse || gains_mouse);
+        if (!depends_on(start, *value->symbol)) value->symbol->usual = start;
+        return value;
+    };
     for (const Accumulator& one : loop != nullptr && !in_model_ ? accumulators_of(*loop) : std::vector<Accumulator>()) {
         const Value start = evaluate(*one.variable);
         const Place* place = place_of(symbol_of(start.number()));
@@ -89,12 +94,12 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
                             : is_steady                     ? make(Op::multiply, counter, step)
                                                             : nullptr;
         assign_to(*one.variable,
-                  !is_steady ? unknown("this value changes each time round a loop", start.number()->may_have_mouse)
+                  !is_steady ? changed_by_loop("this value changes each time round a loop", start.number())
                   : is_number(start.number(), 0) && !one.subtracts
                       ? stride
                       : make(one.subtracts ? Op::subtract : Op::add, start.number(), stride),
                   nullptr);
-        changed.push_back(one.variable);
+        changed.emplace_back(one.variable, start.number());
     }
     Object* frame = Value(calls_.back().frame).object();
     std::vector<Field> with_mouse;
@@ -111,9 +116,10 @@ void Evaluator::run_counted(const Node* loop, Term count, const std::function<vo
         if (!may_have_mouse(now) || (now.number() != nullptr && !now.number()->has_mouse))
             heap_.write(frame, {old.key, heap_.join(symbol(Symbol::Kind::input, context_at(loop)), now, old.value)});
     }
-    for (const Node* variable : changed) {
+    for (const auto& [variable, start] : changed) {
         const Scoped at(node_, variable);
-        assign_to(*variable, unknown("this value is worked out by a loop", may_have_mouse(evaluate(*variable))),
+        assign_to(*variable,
+                  changed_by_loop("this value is worked out by a loop", start, may_have_mouse(evaluate(*variable))),
                   nullptr);
     }
 }

@@ -92,7 +92,7 @@ struct Symbol {
         picture,  ///< The width or height of a picture or a text.
         window,   ///< A side of a window that can be resized, which starts as `usual`.
         unseen,   ///< Something outside the text, which is `usual` unless `doubt` is so.
-        unknown,  ///< What something that is not understood gives. `doubt` says why.
+        unknown,  ///< What something that is not understood gives. `doubt` says why. A loop starts it at `usual`.
     };
 
     Kind kind = Kind::variable;

@@ -43,7 +43,9 @@ void Law::bring_into_view(SymbolValues& values, unsigned state, AnyVector window
             const bool is_free = Resolver::has_steps(*symbol) ||
                                  (is_undefined(*symbol) && (belongs_to_element(*symbol) || link_.use == Use::aim ||
                                                             analysis_->run.trace().has_camera)) ||
-                                 symbol->is_result;
+                                 symbol->is_result ||
+                                 // A map that has scrolled shows its later cells.
+                                 (symbol->bound != nullptr && link_.use == Use::hit && at < 0);
             if ((at >= 0 && at < side - 32) ||
                 (link_.use == Use::aim && !has(symbols_in(link_.toward), symbol) && !is_undefined(*symbol)) ||
                 !is_free || depends_on(link_.picture.points[0][1 - axis], *symbol) ||

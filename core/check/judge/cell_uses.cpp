@@ -198,6 +198,19 @@ private:
         if (!keys.empty()) add(test, picked, {keys}, "");
     }
 
+    /// A loop that walks on from a picked cell, as along a line of pieces, belongs with that cell.
+    std::optional<std::uint64_t> family_at_start(std::vector<Term> keys) {
+        constexpr int most_loops = 3;
+        for (int i = 0; i < most_loops; ++i)
+            keys = analysis_.terms().rewritten(keys, [&](Term part) {
+                const bool is_walked = part->symbol != nullptr && part->symbol->kind == Symbol::Kind::unknown;
+                return is_walked ? (*analysis_.resolve)(part->symbol->usual) : nullptr;
+            });
+        const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
+        const std::uint64_t family = variants.empty() ? 0 : family_of(analysis_, variants[0].terms);
+        return family != 0 ? std::optional(family) : std::nullopt;
+    }
+
     void add(const Occasion& occasion, const std::vector<Term>& keys, const std::vector<std::vector<Term>>& drawn,
              const std::string& subject, std::optional<std::size_t> only_key = {}) {
         if (uses_.size() >= most_uses ||
@@ -207,7 +220,8 @@ private:
         if (parts_of(resolved).size() > limits::key_parts) return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
         if (const Symbol* obstacle = obstacle_in(resolved); obstacle != nullptr && variants.empty() && !drawn.empty())
-            uses_.push_back({Use::cell, occasion, resolved, {}, subject, obstacle->serial, obstacle});
+            uses_.push_back(
+                {Use::cell, occasion, resolved, {}, subject, family_at_start(resolved).value_or(obstacle->serial), obstacle});
         for (const Variant& variant : variants) {
             // A loop over a cell's neighbours, or over the cells in view, picks nothing.
             if (parts_of(variant.terms).size() > limits::key_parts ||

@@ -171,14 +171,23 @@ Law Law::over_whole_cells() const {
 
 void Law::sample_states(const SymbolValues& held) {
     const SymbolValues start = analysis_->states->state(animations_, 0, reach_);
+    const SymbolValues first = analysis_->states->state(symbols_, 0, reach_);
+    // A camera that was at 0 in every state would hide any mistake in undoing it, so more are tried until it moves.
+    std::vector<Symbol*> unmoved = symbols_in(link_.picture.points[0]);
+    std::erase_if(unmoved, [&](const Symbol* symbol) {
+        return !has(symbols_, symbol) || held.has(symbol) || has(animations_, symbol) ||
+               !analysis_->states->varies(*symbol);
+    });
     for (const bool is_strict : {true, false}) {
-        for (unsigned state = 0; state < most_states && states_used_ < states_wanted; ++state) {
+        for (unsigned state = 0; state < most_states && (states_used_ < states_wanted || !unmoved.empty()); ++state) {
             SymbolValues values = analysis_->states->state(symbols_, state, reach_);
             for (const Symbol* symbol : symbols_) {
                 if (held.has(symbol)) values.set(symbol, held[symbol]);
                 if (has(animations_, symbol)) values.set(symbol, start[symbol]);
             }
-            sample_state(std::move(values), state);
+            const auto has_moved = [&](const Symbol* symbol) { return std::abs(values[symbol] - first[symbol]) > 0; };
+            if (states_used_ >= states_wanted && std::ranges::none_of(unmoved, has_moved)) continue;
+            if (sample_state(values, state)) std::erase_if(unmoved, has_moved);
             if (state == 20 && states_used_ == 0) break;
         }
         if (states_used_ > 0 || !is_strict || conditions_.empty()) break;
@@ -186,12 +195,12 @@ void Law::sample_states(const SymbolValues& held) {
     }
 }
 
-void Law::sample_state(SymbolValues values, unsigned state) {
+bool Law::sample_state(SymbolValues values, unsigned state) {
     os::give_way();
     AnyVector window{800, 600};
     if (analysis_->window[0] != nullptr) {
         const AnyVector size{value_of(analysis_->window[0], values), value_of(analysis_->window[1], values)};
-        if (std::min(size.x, size.y) > 1 && std::min(size.x, size.y) < 64 && state > 0) return;
+        if (std::min(size.x, size.y) > 1 && std::min(size.x, size.y) < 64 && state > 0) return false;
         if (size.x >= 64 && size.y >= 64 && size.x < 1e5 && size.y < 1e5) window = size;
     }
     const auto count = [&] { return readings_.empty() ? 0 : readings_[0].samples.size(); };
@@ -208,7 +217,8 @@ void Law::sample_state(SymbolValues values, unsigned state) {
         link_.picks_cells ? sample_cells(std::move(values), state, window)
                           : sample_place(std::move(values), state, window);
     }
-    states_used_ += count() > before ? 1 : 0;
+    if (count() > before) ++states_used_;
+    return count() > before;
 }
 
 Reading& Law::reading(std::size_t index) {

@@ -115,7 +115,8 @@ private:
 
     void sort_symbols(const SymbolValues& held);
     void sample_states(const SymbolValues& held);
-    void sample_state(SymbolValues values, unsigned state);
+    /// False if the state gave no click to try.
+    bool sample_state(SymbolValues values, unsigned state);
     void sample_cells(SymbolValues values, unsigned state, AnyVector window);
     void sample_place(SymbolValues values, unsigned state, AnyVector window);
     void bring_into_view(SymbolValues& values, unsigned state, AnyVector window) const;

@@ -65,8 +65,7 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
                             kept[0].value->value != 0 && std::ranges::none_of(kept, is_formula);
     // A flag that play sets has both of its values.
     const Node* literal = bare(kept[1].value)->origin.site;
-    const bool is_flag =
-        kept[1].guard != nullptr && literal != nullptr && literal->form == Form::number && literal->has(Flag::constant);
+    const bool is_flag = literal != nullptr && literal->form == Form::number && literal->has(Flag::constant);
     const bool is_replaced =
         !is_flag && (kept[0].value->value == 0 || std::ranges::any_of(kept, is_formula) || kept[1].guard == nullptr);
     if (is_replaced && !is_element && (!has_steps(symbol) || kept[1].guard == nullptr)) kept.erase(kept.begin());

@@ -60,8 +60,9 @@ Term click_guard(Analysis& analysis, Term guard) {
 
 std::uint64_t family_of(Analysis& analysis, std::span<const Term> picked) {
     std::vector<const Node*> sites;
-    // Where the size of a cell is not seen, it may be taken for smaller than any is.
-    for (const double fastest : {fastest_cell_rate, 0.9}) {
+    // The first rounding may only be to a large pixel of the art. Where the size of a cell is not seen, it may be taken
+    // for smaller than any is.
+    for (const double fastest : {1. / 9, fastest_cell_rate, 0.9}) {
         for (const Term part : sites.empty() ? parts_of(picked) : std::vector<Term>()) {
             const bool is_first =
                 rounds_mouse(part) && mouse_rate(analysis, part) < fastest &&

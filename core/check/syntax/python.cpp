@@ -102,6 +102,14 @@ Node* class_definition(Lowerer& lower, const Syntax& syntax) {
         if (is_function)
             members.push_back(member->parts[1]->with(Flag::passes_self, !(*member)[1].has(Flag::is_static)));
         if (member->form == Form::assign && (*member)[0].form == Form::name) member->form = Form::declare;
+        // `ROWS, COLUMNS = 8, 8`
+        if (member->form == Form::assign && (*member)[0].form == Form::list && (*member)[1].form == Form::list &&
+            (*member)[0].parts.size() == (*member)[1].parts.size()) {
+            for (std::size_t i = 0; i < (*member)[0].parts.size(); ++i)
+                members.push_back(
+                    lower.declare(syntax, (*member)[0].parts[i], (*member)[1].parts[i])->with(Flag::is_static));
+            continue;
+        }
         if (!is_function) members.push_back(member->with(Flag::is_static, member->type == nullptr));
     }
     return lower.declare(
