@@ -1,10 +1,19 @@
 #include "check/correct/edits.hpp"
 
+#include <algorithm>
 #include <set>
 
-#include <algorithm>
-
 namespace coordlab::check {
+
+namespace {
+
+/// Python's `__add__` and Lua's `__add`, but not a private method such as Python's `__pick`.
+bool is_special(const Node& function) {
+    return function.word.starts_with("__") &&
+           (function.word.ends_with("__") || function.source->language != Language::python);
+}
+
+} // namespace
 
 Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_(law) {
     constexpr std::size_t most_expressions = 300;
@@ -31,7 +40,7 @@ Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_
         const Node* function = term->origin.site != nullptr ? term->origin.site->enclosing(Form::function) : nullptr;
         const bool is_operator =
             function != nullptr &&
-            (function->op != Operator::none || (function->word.starts_with("__") && !function->has(Flag::constructs)));
+            (function->op != Operator::none || (is_special(*function) && !function->has(Flag::constructs)));
         if (term->is_exact && term->origin.site != nullptr && !is_operator && is_new(term) &&
             (is_one_run || !drawn.contains(term->origin.site)) && expressions_.size() < most_expressions)
             expressions_.push_back(term);

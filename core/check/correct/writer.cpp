@@ -148,7 +148,8 @@ void Writer::add_members(const std::string& text, const Value& value, int depth)
         const bool is_half = key.name == keys::axes[0].name || key.name == keys::axes[1].name;
         const Node* field = type != nullptr ? type->field(key.name) : nullptr;
         const bool is_hidden = field != nullptr && field->has(Flag::is_private) && type != own && !text.empty();
-        if (key.word.empty() || key.word.starts_with("__") || key.word.starts_with('[') ||
+        const bool is_own_private = type != nullptr && type == own && run.program().mentions(key.name);
+        if (key.word.empty() || (key.word.starts_with("__") && !is_own_private) || key.word.starts_with('[') ||
             (type != nullptr && type->is_model && field == nullptr && !(is_half && type->is_vector())))
             continue;
         std::string name = text.empty() ? std::string(key.word)
@@ -230,6 +231,13 @@ std::vector<std::string> Writer::objects_of(std::string_view type) {
     return names;
 }
 
+/// Such as Python's `self.MARGIN`, which is the same in each method of the class.
+bool Writer::is_own_class_field(const Node& read) const {
+    Class* own = analysis_.run.program().class_of(at_.site->enclosing(Form::class_));
+    const Node* field = own != nullptr && read.form == Form::member ? own->field(read.name) : nullptr;
+    return field != nullptr && field->has(Flag::is_static) && read[0].text() == "self";
+}
+
 std::optional<Code> Writer::by_name(Term formula) {
     const auto is_it = [&](const Spelling& one) {
         if (formula->is_constant)
@@ -242,6 +250,8 @@ std::optional<Code> Writer::by_name(Term formula) {
     for (Term name = formula; name != nullptr && !formula->has_mouse;
          name = name->op == Op::named ? name->a : nullptr) {
         const Node* site = name->origin.site;
+        if (name->is_exact && name->is_constant && name->axis < 0 && site != nullptr && is_own_class_field(*site))
+            return code_of(*site, name->type);
         if (!name->is_exact || site == nullptr ||
             reads_locals(*site, site->source->path.empty() ? at_.site->enclosing(Form::function) : nullptr) ||
             site->form == Form::assign || (name->axis >= 0 && !is_variable_read(name)))

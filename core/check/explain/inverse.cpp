@@ -77,6 +77,12 @@ SymbolValues busiest_state(const Law& law, const Stages& stages) {
     return std::ranges::max_element(law.readings()[0].samples, {}, busyness)->values;
 }
 
+bool cancels(const DrawingStage& shift, const DrawingStage& other) {
+    return std::ranges::equal(shift.axes, other.axes, [](const Operand& a, const Operand& b) {
+        return a.term != nullptr && b.term != nullptr && same(a.term, b.term) && a.is_inverse != b.is_inverse;
+    });
+}
+
 class InverseFinder {
 public:
     InverseFinder(Analysis& analysis, const Law& law) : analysis_(analysis), terms_(analysis.terms()), law_(law) {}
@@ -175,6 +181,13 @@ private:
         };
         if (const auto margin = std::ranges::find_if(shifts, is_margin); margin != shifts.end())
             choices.insert(choices.begin(), {*margin});
+        // So are a disc's radius, which is added and taken off again, and whatever lies between the two.
+        for (const std::size_t last : law_.link().picks_cells ? shifts : std::vector<std::size_t>()) {
+            std::vector<std::size_t> run{last};
+            while (std::ranges::count(shifts, run.back() - 1) > 0 && !cancels(all[run.back()], all[last]))
+                run.push_back(run.back() - 1);
+            if (cancels(all[run.back()], all[last])) choices.insert(choices.begin(), {run, {last, run.back()}});
+        }
         return std::ranges::any_of(choices, [&](const std::vector<std::size_t>& left_out) {
             inverse_.stages = all;
             for (const std::size_t i : left_out)

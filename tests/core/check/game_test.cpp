@@ -211,6 +211,34 @@ main()
     CHECK(report.findings.at(0).mistakes.at(0).kind == diagnose::Kind::offset_missing);
 }
 
+TEST_CASE("check: a private method is corrected in its own words, and a disc's radius is no part of the mistake") {
+    const check::Report report = check_files({{"main.py", R"(import pygame
+class Game:
+    __PANEL, __SIDE = 200, 75
+    def __init__(self):
+        self.__discs = [[0] * 8 for _ in range(8)]
+    def __cell_at(self, x, y):
+        return x // self.__SIDE, y // self.__SIDE
+    def frame(self, screen):
+        col, row = self.__cell_at(*pygame.mouse.get_pos())
+        self.__discs[col][row] = 1
+        radius = (self.__SIDE - 10) / 2
+        for i in range(8):
+            for j in range(8):
+                x, y = self.__PANEL + i * self.__SIDE, j * self.__SIDE
+                if self.__discs[i][j]: pygame.draw.circle(screen, "white", (x + radius + 5, y + radius + 5), radius)
+screen = pygame.display.set_mode((800, 600))
+game = Game()
+while True:
+    game.frame(screen)
+    pygame.display.flip()
+)"}});
+    INFO(report_text(report));
+    CHECK(report.findings.at(0).mistakes.size() == 1);
+    CHECK(report.fixed_files.at(0).after.find("return (x - self.__PANEL) // self.__SIDE, y // self.__SIDE") !=
+          std::string::npos);
+}
+
 TEST_CASE("check: a game in an engine that is not known is told which call may read its mouse") {
     const check::Report report = check_files({{"main.c", "int main() {\n  put(eng_get_mouse_position());\n}\n"}});
     REQUIRE(report.findings.size() == 1);
