@@ -354,7 +354,8 @@ private:
         const bool is_gone = (!one.law || has_moved) &&
                              std::ranges::count_if(again.all_, is_wrong) < std::ranges::count_if(all_, is_wrong) &&
                              (!one.law || std::ranges::none_of(again.all_, is_wrong));
-        if (!is_right_again(one) && !is_gone) return Outcome::fails;
+        // That its line has a right use shows nothing, if it had one before the edit.
+        if (count_at(again.all_, one, true) <= count_at(all_, one, true) && !is_gone) return Outcome::fails;
         if (std::ranges::any_of(all_, is_broken)) return Outcome::breaks_others;
         const auto nearest = std::ranges::min_element(again.all_, {}, [&](const Assessment& now) {
             const auto [first, last] = std::minmax(now.use_at.line, one.use_at.line);

@@ -188,11 +188,17 @@ double States::stepped(const Symbol& symbol, double start, World& world, int dep
             allows(store, symbol, from, world, depth) ? value(store.value, world, depth, &symbol, from) : from;
         return std::isfinite(to) ? to : from;
     };
-    const bool is_factor = quantity_of(symbol) == Quantity::factor || quantity_of(symbol) == Quantity::tile;
+    // What one event multiplies, such as a view's width and height, grows together.
+    const bool is_zoomed = !steps.empty() && std::ranges::all_of(steps, [](const Store* step) {
+        return std::ranges::none_of(parts_of(step->value), [](Term part) { return is_sum(part->op); });
+    });
+    const bool is_factor =
+        is_zoomed || quantity_of(symbol) == Quantity::factor || quantity_of(symbol) == Quantity::tile;
     const auto is_sane = [&](double to) {
         return is_factor && start > 0 ? to >= start / 4 && to <= start * 4 : std::abs(to - start) <= 600;
     };
-    const auto share = [&](std::uint64_t what) { return share_of(mixed(symbol.serial, what), world.number); };
+    const std::uint64_t seed = is_zoomed ? steps[0]->event : symbol.serial;
+    const auto share = [&](std::uint64_t what) { return share_of(mixed(seed, what), world.number); };
     double now = start;
     const double reach = is_factor ? 0 : 20 + 300 * share(1);
     for (std::size_t i = 0, count = steps.empty() ? 0 : 2 + static_cast<std::size_t>(share(2) * 8); i < count; ++i) {

@@ -239,6 +239,24 @@ while True:
           std::string::npos);
 }
 
+TEST_CASE("check: a hit that ignores a moving view is never passed over, even where no cause is found") {
+    const check::Report report = check_files({{"main.py", R"(import pygame
+screen = pygame.display.set_mode((800, 600))
+quit_button = pygame.Rect(10, 10, 80, 30)
+chest = pygame.Rect(300, 200, 40, 40)
+sway = 0
+while True:
+    sway += 3
+    if quit_button.collidepoint(pygame.mouse.get_pos()): break
+    if chest.collidepoint(pygame.mouse.get_pos()): print("open")
+    pygame.draw.rect(screen, "grey", quit_button)
+    pygame.draw.rect(screen, "gold", (chest.x * chest.x / (200 + sway), chest.y, 40, 40))
+    pygame.display.flip()
+)"}});
+    INFO(report_text(report));
+    CHECK(report.verdict() != Verdict::right);
+}
+
 TEST_CASE("check: a game in an engine that is not known is told which call may read its mouse") {
     const check::Report report = check_files({{"main.c", "int main() {\n  put(eng_get_mouse_position());\n}\n"}});
     REQUIRE(report.findings.size() == 1);
