@@ -38,9 +38,8 @@ Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_
         for (const Term operand : {is_guard ? nullptr : term->a, term->b, term->c})
             self(self, term->symbol == nullptr ? operand : nullptr);
         const Node* function = term->origin.site != nullptr ? term->origin.site->enclosing(Form::function) : nullptr;
-        const bool is_operator =
-            function != nullptr &&
-            (function->op != Operator::none || (is_special(*function) && !function->has(Flag::constructs)));
+        const bool is_operator = function != nullptr && (function->op != Operator::none ||
+                                                         (is_special(*function) && !function->has(Flag::constructs)));
         if (term->is_exact && term->origin.site != nullptr && !is_operator && is_new(term) &&
             (is_one_run || !drawn.contains(term->origin.site)) && expressions_.size() < most_expressions)
             expressions_.push_back(term);

@@ -129,6 +129,7 @@ private:
 
     // names.cpp
     Value read_name(const Node& name);
+    Value owner_of(const Node& member);
     std::optional<Value> read_in_class(const Node& name);
     std::optional<Value> read_outside(const Node& name, Key key);
     std::optional<Slot> slot_of_name(const Node& name);

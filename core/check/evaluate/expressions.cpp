@@ -105,7 +105,7 @@ Value Evaluator::evaluate_form(const Node& node) {
     }
     case Form::super: return self();
     case Form::member: {
-        const Value object = evaluate(node[0]);
+        const Value object = owner_of(node);
         const bool is_in_namespace = node.has(Flag::scoped) && object.number() != nullptr;
         const std::optional<Value> found = is_in_namespace ? read_outside(node, Key(node)) : std::nullopt;
         return found ? *found : member(object, Key(node));

@@ -61,6 +61,13 @@ Value Evaluator::object_around(Class& type) {
     return any_instance(type);
 }
 
+/// What a member is read from. In C++, a method may call its own object's field `World::blocks`.
+Value Evaluator::owner_of(const Node& member) {
+    Class* own = member.has(Flag::scoped) ? running_class(member) : nullptr;
+    const Node* field = own != nullptr && own->node->name == member[0].name ? own->field(member.name) : nullptr;
+    return field != nullptr && !field->has(Flag::is_static) ? object_around(*own) : evaluate(member[0]);
+}
+
 std::optional<Value> Evaluator::read_in_class(const Node& name) {
     for (Class* type = running_class(name); type != nullptr; type = type->outer) {
         Class* owner = type->declaring(name.name);

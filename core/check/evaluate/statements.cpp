@@ -314,7 +314,7 @@ void Evaluator::assign_to(const Node& target, const Value& value, const Node* fr
     if (is_several(value)) return assign_to(target, item(value, 0), from, declares);
     if (value.number() != nullptr && is_condition(bare(value.number())->op)) note_test(value.number());
     if (target.form == Form::member) {
-        set_member(evaluate(target[0]), Key(target), value);
+        set_member(owner_of(target), Key(target), value);
     } else if (target.form == Form::index) {
         const Value container = evaluate(target[0]);
         const Value first = evaluate(target[std::min<std::size_t>(1, target.parts.size() - 1)]);

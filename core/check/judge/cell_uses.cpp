@@ -220,8 +220,13 @@ private:
         if (parts_of(resolved).size() > limits::key_parts) return;
         const std::vector<Variant> variants = analysis_.resolve->with_mouse(keys, is_camera_);
         if (const Symbol* obstacle = obstacle_in(resolved); obstacle != nullptr && variants.empty() && !drawn.empty())
-            uses_.push_back(
-                {Use::cell, occasion, resolved, {}, subject, family_at_start(resolved).value_or(obstacle->serial), obstacle});
+            uses_.push_back({Use::cell,
+                             occasion,
+                             resolved,
+                             {},
+                             subject,
+                             family_at_start(resolved).value_or(obstacle->serial),
+                             obstacle});
         for (const Variant& variant : variants) {
             // A loop over a cell's neighbours, or over the cells in view, picks nothing.
             if (parts_of(variant.terms).size() > limits::key_parts ||
