@@ -21,7 +21,6 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # Makes every .cpp file in the calling folder into the doctest program NAME_tests, linked to the other arguments.
-# The test NAME runs it with ${NAME_arguments}.
 function(add_doctests name)
     test_sources(sources *.cpp)
     add_executable(${name}_tests ${sources})
@@ -34,7 +33,10 @@ function(add_doctests name)
     if(CMAKE_SYSTEM_NAME STREQUAL Linux AND TARGET coordlab_${name} AND NOT name MATCHES "^(app|core)$")
         target_link_options(${name}_tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:coordlab_${name}>,--no-whole-archive)
     endif()
-    add_test(NAME ${name} COMMAND ${name}_tests ${${name}_arguments})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    if(name MATCHES "^(app|check|diagnose)$")
+        set_tests_properties(${name} PROPERTIES COST 100) # The longest start first.
+    endif()
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
