@@ -156,8 +156,13 @@ std::optional<Value> Evaluator::drawing_intrinsic(Name name, const Arguments& ar
         if (sources.empty()) return Value();
         const TermPair point = pair_of(call_value(
             argument(arguments, 2), {{terms().of(*trace_.surface_point[0])}, {terms().of(*trace_.surface_point[1])}}));
+        Object* only = sources.size() == 1 ? first.object() : nullptr;
+        const auto side = [&](std::string_view field) {
+            return only != nullptr ? heap_.find(only, hashed(field)).value_or(Value()).number() : nullptr;
+        };
         for (Summary* target : surfaces_of(argument(arguments, 1))) {
-            for (Summary* source : sources) trace_.placements.push_back({source, target, point, heap_.guard});
+            for (Summary* source : sources)
+                trace_.placements.push_back({source, target, point, heap_.guard, {side("width"), side("height")}});
         }
         return Value();
     }

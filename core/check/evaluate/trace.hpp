@@ -35,6 +35,7 @@ struct Placement {
     Summary* target = nullptr;
     TermPair point{}; ///< Where Trace::surface_point lands.
     Term guard = nullptr;
+    TermPair size{}; ///< Of the source. Null where it is not seen.
 };
 
 /// A container is read or written at keys that are not constant.

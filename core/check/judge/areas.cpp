@@ -34,12 +34,13 @@ AnyRect Law::bounds_of(Term area, SymbolValues values, AnyRect near) const {
 }
 
 /// A thing that moves may start outside the window. It is taken at a moment when it is inside.
-void Law::bring_into_view(SymbolValues& values, unsigned state, AnyVector window) const {
+void Law::bring_into_view(SymbolValues& values, unsigned state, AnyRect view) const {
     for (const std::size_t axis : {0U, 1U}) {
         const Term corner = link_.picture.points[0][axis];
-        const double side = axis == 0 ? window.x : window.y;
+        const double start = axis == 0 ? view.min.x : view.min.y;
+        const double side = axis == 0 ? view.width() : view.height();
         for (const Symbol* symbol : symbols_in(corner)) {
-            const double at = value_of(corner, values);
+            const double at = value_of(corner, values) - start;
             const bool is_free = Resolver::has_steps(*symbol) ||
                                  (is_undefined(*symbol) && (belongs_to_element(*symbol) || link_.use == Use::aim ||
                                                             analysis_->run.trace().has_camera)) ||
@@ -53,7 +54,7 @@ void Law::bring_into_view(SymbolValues& values, unsigned state, AnyVector window
                 continue;
             const double old = values[symbol];
             values.set(symbol, old + 64);
-            const double rate = (value_of(corner, values) - at) / 64;
+            const double rate = (value_of(corner, values) - start - at) / 64;
             values.set(symbol, std::abs(rate) > 0.01
                                    ? old + std::round((side * (0.1 + 0.7 * share_of(state, axis)) - at) / rate)
                                    : old);
@@ -61,14 +62,12 @@ void Law::bring_into_view(SymbolValues& values, unsigned state, AnyVector window
     }
 }
 
-void Law::sample_hit(SymbolValues values, unsigned state, AnyVector window) {
-    bring_into_view(values, state, window);
+void Law::sample_hit(SymbolValues values, unsigned state, AnyRect view) {
+    bring_into_view(values, state, view);
     const AnyRect least = box_of(values, no_size);
     const AnyRect box = box_of(values, 32);
     const AnyPoint middle = box.center();
-    if (!AnyRect{{}, {window.x, window.y}}.contains(middle) ||
-        !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); }))
-        return;
+    if (!view.contains(middle) || !std::ranges::all_of(conditions_, [&](Term c) { return holds(c, values); })) return;
 
     if (states_used_ == 0) {
         const bool is_sized = ((least.max - least.min) - (box.max - box.min)).length() < 0.01 &&

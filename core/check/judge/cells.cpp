@@ -107,11 +107,11 @@ std::vector<AnyVector> Law::cell_outline(SymbolValues values, AnyPoint cell, Any
     return parallelogram(u, v);
 }
 
-void Law::sample_cells(SymbolValues values, unsigned state, AnyVector window) {
+void Law::sample_cells(SymbolValues values, unsigned state, AnyRect view) {
     for (std::uint64_t choice = 0; choice < 3; ++choice) {
-        AnyPoint target{window.x * share_of(state, 3 * choice), window.y * share_of(state, 3 * choice + 1)};
-        if (choice == 0) target = {std::min(300., window.x / 2), std::min(200., window.y / 2)};
-        if (choice == 2 && state % 2 == 1) target = {8, 8};
+        AnyPoint target = pixel_within(view, share_of(state, 3 * choice), share_of(state, 3 * choice + 1));
+        if (choice == 0) target = view.clamp({std::min(300., view.center().x), std::min(200., view.center().y)});
+        if (choice == 2 && state % 2 == 1) target = view.min + AnyVector{8, 8};
         const std::optional<AnyPoint> cell = cell_near(values, target, share_of(state, 3 * choice + 2));
         if (!cell) continue;
         const AnyRect least = box_of(values, no_size);
@@ -150,7 +150,7 @@ void Law::sample_cells(SymbolValues values, unsigned state, AnyVector window) {
                 // A whole pixel, on the side of the centre: the next one may be the neighbour's.
                 mouse = {off.x > 0 ? std::floor(mouse.x) : std::ceil(mouse.x),
                          off.y > 0 ? std::floor(mouse.y) : std::ceil(mouse.y)};
-                if (!AnyRect{{}, {window.x, window.y}}.contains(mouse)) continue;
+                if (!view.contains(mouse)) continue;
                 Sample sample = sample_at(values, mouse, state);
                 for (std::size_t key = 0; key < link_.keys.size(); ++key)
                     sample.wanted.at(key) = value_of(link_.keys[key], values);

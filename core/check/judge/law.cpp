@@ -35,6 +35,18 @@ std::vector<Term> placing_formulas(const Link& link) {
     return formulas;
 }
 
+/// Where the picture can be seen: not on the bars beside its surface.
+AnyRect visible_part(AnyRect window, const Picture& picture, const SymbolValues& values) {
+    std::optional<AnyRect> surface;
+    for (const auto& [x, y] : picture.surface_corners) {
+        const AnyPoint corner{value_of(x, values), value_of(y, values)};
+        if (!is_finite(corner)) return window;
+        surface = surface.value_or(AnyRect{corner, corner}).including(corner);
+    }
+    const AnyRect part = surface ? window.intersection(*surface) : window;
+    return std::min(part.width(), part.height()) >= 64 ? part : window;
+}
+
 } // namespace
 
 Law::Law(Analysis& analysis, const Link& link, States::Reach reach) : Law(analysis, link, reach, {}) {}
@@ -203,19 +215,19 @@ bool Law::sample_state(SymbolValues values, unsigned state) {
         if (std::min(size.x, size.y) > 1 && std::min(size.x, size.y) < 64 && state > 0) return false;
         if (size.x >= 64 && size.y >= 64 && size.x < 1e5 && size.y < 1e5) window = size;
     }
+    const AnyRect view = visible_part({{}, {window.x, window.y}}, link_.picture, values);
     const auto count = [&] { return readings_.empty() ? 0 : readings_[0].samples.size(); };
     const std::size_t before = count();
     if (link_.use == Use::hit) {
-        sample_hit(std::move(values), state, window);
+        sample_hit(std::move(values), state, view);
     } else if (link_.use == Use::aim) {
-        sample_aim(std::move(values), state, window);
+        sample_aim(std::move(values), state, view);
     } else if (link_.use == Use::zoom) {
-        sample_zoom(std::move(values), state, window);
+        sample_zoom(std::move(values), state, view);
     } else if (link_.use == Use::drag) {
         sample_drag(std::move(values), state);
     } else {
-        link_.picks_cells ? sample_cells(std::move(values), state, window)
-                          : sample_place(std::move(values), state, window);
+        link_.picks_cells ? sample_cells(std::move(values), state, view) : sample_place(std::move(values), state, view);
     }
     if (count() > before) ++states_used_;
     return count() > before;
@@ -263,7 +275,7 @@ AnyRect Law::box_of(SymbolValues values, double unknown_size) const {
     return *box;
 }
 
-void Law::sample_place(SymbolValues values, unsigned state, AnyVector window) {
+void Law::sample_place(SymbolValues values, unsigned state, AnyRect view) {
     // Steps this long make rounding in the drawing count for nothing.
     constexpr double far = 1 << 20;
     const AnyPoint origin = corner_at(values, {});
@@ -282,10 +294,10 @@ void Law::sample_place(SymbolValues values, unsigned state, AnyVector window) {
         return;
     const bool is_clip_space = std::abs(drawing.determinant()) < 1e-4 && origin.from_origin().length() < 4;
     for (std::size_t i = 0; i < 5; ++i) {
-        AnyPoint mouse{std::floor(window.x * (0.05 + 0.9 * share_of(state, 2 * i))),
-                       std::floor(window.y * (0.05 + 0.9 * share_of(state, 2 * i + 1)))};
-        if (i == 0 && window.x > 300 && window.y > 200) mouse = {300, 200};
-        if (is_clip_space) mouse = {mouse.x / window.x, mouse.y / window.y};
+        AnyPoint mouse =
+            pixel_within(view, 0.05 + 0.9 * share_of(state, 2 * i), 0.05 + 0.9 * share_of(state, 2 * i + 1));
+        if (i == 0 && view.contains({300, 200})) mouse = {300, 200};
+        if (is_clip_space) mouse = {mouse.x / view.max.x, mouse.y / view.max.y};
         Sample sample = sample_at(values, mouse, state);
         if (is_clip_space) sample.rounding = 0.005;
         const AnyPoint wanted = (*back)(mouse);

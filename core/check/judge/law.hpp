@@ -21,6 +21,11 @@ struct Sample {
     unsigned state = 0;
 };
 
+/// The whole pixel that lies at these shares of the rectangle's width and height.
+[[nodiscard]] inline AnyPoint pixel_within(AnyRect rect, double across, double down) {
+    return {std::floor(rect.min.x + rect.width() * across), std::floor(rect.min.y + rect.height() * down)};
+}
+
 constexpr AnyPoint drag_start{200, 150};
 
 /// One way to take what the drawing leaves open, such as where in a picture its tile lies.
@@ -117,12 +122,12 @@ private:
     void sample_states(const SymbolValues& held);
     /// False if the state gave no click to try.
     bool sample_state(SymbolValues values, unsigned state);
-    void sample_cells(SymbolValues values, unsigned state, AnyVector window);
-    void sample_place(SymbolValues values, unsigned state, AnyVector window);
-    void bring_into_view(SymbolValues& values, unsigned state, AnyVector window) const;
-    void sample_hit(SymbolValues values, unsigned state, AnyVector window);
-    void sample_aim(SymbolValues values, unsigned state, AnyVector window);
-    void sample_zoom(SymbolValues values, unsigned state, AnyVector window);
+    void sample_cells(SymbolValues values, unsigned state, AnyRect view);
+    void sample_place(SymbolValues values, unsigned state, AnyRect view);
+    void bring_into_view(SymbolValues& values, unsigned state, AnyRect view) const;
+    void sample_hit(SymbolValues values, unsigned state, AnyRect view);
+    void sample_aim(SymbolValues values, unsigned state, AnyRect view);
+    void sample_zoom(SymbolValues values, unsigned state, AnyRect view);
     void sample_drag(SymbolValues values, unsigned state);
     [[nodiscard]] bool changes_a_key(std::span<const Term> picked) const;
     AnyPoint corner_at(SymbolValues& values, AnyPoint unknowns) const;

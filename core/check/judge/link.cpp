@@ -62,6 +62,11 @@ public:
             Picture next = picture;
             for (TermPair& one : next.points) one = moved(one);
             const Term zero = terms.number(0);
+            const auto [width, height] = (*analysis_.resolve)(placement->size);
+            const auto is_fixed = [](Term side) { return side != nullptr && side->is_constant && side->value > 0; };
+            if (depth == 0 && is_fixed(width) && is_fixed(height))
+                next.surface_corners = {{zero, zero}, {width, zero}, {zero, height}, {width, height}};
+            for (TermPair& one : next.surface_corners) one = moved(one);
             const TermPair corner = moved({zero, zero});
             const TermPair pixel = moved(picture.coarseness[0] != nullptr ? picture.coarseness
                                                                           : TermPair{terms.number(1), terms.number(1)});

@@ -28,6 +28,7 @@ struct Picture {
     Term guard = nullptr;
     TermPair coarseness{}; ///< How large a pixel of its surface is. Null for 1.
     Occasion occasion{};
+    std::vector<TermPair> surface_corners{}; ///< None, unless it is on a placed surface of a fixed size.
 
     [[nodiscard]] std::vector<Term> terms() const;
 };

@@ -34,7 +34,7 @@ double Law::shown_turn(const Sample& sample, AnyVector heading) const {
     return std::remainder(whole_turn(sample, heading) + (agreement < 0 ? pi : 0), 2 * pi);
 }
 
-void Law::sample_aim(SymbolValues values, unsigned state, AnyVector window) {
+void Law::sample_aim(SymbolValues values, unsigned state, AnyRect view) {
     // A speed or a frame's time is positive, and a scatter is at its middle. The clock is ahead of what kept it.
     const std::vector<Symbol*> placing = symbols_in(
         std::array{link_.toward[0], link_.toward[1], link_.picture.points[0][0], link_.picture.points[0][1]});
@@ -42,15 +42,15 @@ void Law::sample_aim(SymbolValues values, unsigned state, AnyVector window) {
         if (has(placing, symbol) || analysis_->states->quantity_of(*symbol) == Quantity::flag) continue;
         values.set(symbol, symbol->kind == Symbol::Kind::share ? 0.5 : is_pressed(*symbol) ? 2 : 1);
     }
-    bring_into_view(values, state, window);
+    bring_into_view(values, state, view);
     const AnyPoint thing = box_of(values, no_size).center();
-    const AnyRect inside{{}, {window.x - 1, window.y - 1}};
+    const AnyRect inside{view.min, view.max - AnyVector{1, 1}};
     if (!inside.contains(thing)) return;
     std::vector<Sample> samples;
     for (int i = 0; i < 8; ++i) {
         const double angle = (i + 0.4) * pi / 4;
         const AnyPoint far =
-            inside.clamp(thing + AnyVector{std::cos(angle), std::sin(angle)} * std::max(260.0, window.y / 2));
+            inside.clamp(thing + AnyVector{std::cos(angle), std::sin(angle)} * std::max(260.0, view.height() / 2));
         Sample sample = sample_at(values, {std::round(far.x), std::round(far.y)}, state);
         // An aim may start from a picture's corner, or from a muzzle.
         const AnyVector to = sample.mouse - thing;
@@ -82,7 +82,7 @@ void Law::sample_aim(SymbolValues values, unsigned state, AnyVector window) {
     }
 }
 
-void Law::sample_zoom(SymbolValues values, unsigned state, AnyVector window) {
+void Law::sample_zoom(SymbolValues values, unsigned state, AnyRect view) {
     const Symbol* scale = link_.scales[0];
     const std::vector<Symbol*> drawn = symbols_in(link_.picture.points[0]);
     const auto growth = [&] { return value_of(link_.next_scale, values) / values[scale]; };
@@ -104,10 +104,9 @@ void Law::sample_zoom(SymbolValues values, unsigned state, AnyVector window) {
     if (!nearly(growth(), 1) || !(values[scale] / first > 1e-3 && values[scale] / first < 1e3))
         values.set(scale, first);
     for (std::uint64_t i = 0; i < 4; ++i) {
-        const AnyPoint mouse = i == 0 && window.x > 500 && window.y > 400
+        const AnyPoint mouse = i == 0 && view.contains(AnyPoint{500, 400}) && view.max.x > 500 && view.max.y > 400
                                    ? AnyPoint{500, 400}
-                                   : AnyPoint{std::floor(window.x * share_of(state, 2 * i)),
-                                              std::floor(window.y * share_of(state, 2 * i + 1))};
+                                   : pixel_within(view, share_of(state, 2 * i), share_of(state, 2 * i + 1));
         Sample sample = sample_at(values, mouse, state);
         sample.wanted = {mouse.x, mouse.y};
         reading(0).samples.push_back(std::move(sample));

@@ -7,7 +7,7 @@
 namespace coordlab::check {
 namespace {
 
-constexpr AnyVector usual_window{800, 600};
+constexpr AnyRect usual_window{{}, {800, 600}};
 
 bool is_inside(const Outline& outline, AnyPoint point) {
     std::array<bool, 2> sides{};
@@ -121,7 +121,7 @@ void Law::try_cells(Sample& sample, std::size_t way, TriedClick& tried) {
     // Any one cell shows where each one's shape lies from its position.
     conditions_.clear();
     has_negative_cells_ = true;
-    sample_cells(sample.values, 0, tried.window ? tried.window->max.from_origin() : usual_window);
+    sample_cells(sample.values, 0, tried.window.value_or(usual_window));
     if (way >= readings_.size() || readings_[way].samples.empty()) return;
     const Sample& model = readings_[way].samples[0];
     SymbolValues values = model.values;
@@ -163,7 +163,7 @@ void Law::try_hit(const Sample& sample, TriedClick& tried) {
     const bool is_on_picture = is_inside(tried.drawn, sample.mouse);
     tried.right = {is_on_picture ? 1.0 : 0.0};
     // An area of another size than its picture is a choice.
-    sample_hit(sample.values, 0, tried.window ? tried.window->max.from_origin() : usual_window);
+    sample_hit(sample.values, 0, tried.window.value_or(usual_window));
     tried.misses = is_on_picture != is_true(tried.picked[0]) && (readings_.empty() || score(link_.picked).missed > 0);
 
     SymbolValues values = sample.values;

@@ -257,6 +257,18 @@ while True:
     CHECK(report.verdict() != Verdict::right);
 }
 
+TEST_CASE("check: no witness lies on a letterbox's bars") {
+    for (const PlantedBug& bug : planted_bugs("turrets")) {
+        if (bug.use == "drag") continue;
+        const check::Witness witness = check::check_game(bug.sources).findings.at(0).witness.value();
+        const check::AnyVector window = witness.window.value();
+        const double scale = std::min(window.x / 480, window.y / 270);
+        INFO(witness.summary);
+        CHECK(std::abs(witness.click.x - window.x / 2) <= 240 * scale + 1);
+        CHECK(std::abs(witness.click.y - window.y / 2) <= 135 * scale + 1);
+    }
+}
+
 TEST_CASE("check: a game in an engine that is not known is told which call may read its mouse") {
     const check::Report report = check_files({{"main.c", "int main() {\n  put(eng_get_mouse_position());\n}\n"}});
     REQUIRE(report.findings.size() == 1);
