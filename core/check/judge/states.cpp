@@ -188,10 +188,12 @@ double States::stepped(const Symbol& symbol, double start, World& world, int dep
             allows(store, symbol, from, world, depth) ? value(store.value, world, depth, &symbol, from) : from;
         return std::isfinite(to) ? to : from;
     };
-    // What one event multiplies, such as a view's width and height, grows together.
-    const bool is_zoomed = !steps.empty() && std::ranges::all_of(steps, [](const Store* step) {
-        return std::ranges::none_of(parts_of(step->value), [](Term part) { return is_sum(part->op); });
-    });
+    // What one event multiplies, such as a view's width and height, grows together. A toggle does not grow.
+    const bool is_zoomed =
+        start > 0 && !steps.empty() && std::ranges::all_of(steps, [&](const Store* step) {
+            return std::ranges::none_of(parts_of(step->value), [](Term part) { return is_sum(part->op); }) &&
+                   apply(*step, start) > 0;
+        });
     const bool is_factor =
         is_zoomed || quantity_of(symbol) == Quantity::factor || quantity_of(symbol) == Quantity::tile;
     const auto is_sane = [&](double to) {
