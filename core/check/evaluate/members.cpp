@@ -375,7 +375,9 @@ std::vector<std::pair<std::string_view, Value>> Evaluator::offers_of(Object* obj
     aside([&] {
         if (object != nullptr)
             return add(object->type != nullptr ? object->type->field(hashed("__offers")) : nullptr, object);
-        for (Module& module : program_.modules()) add(module.offers, module_object(module));
+        Module* last = nullptr;
+        for (Module& module : program_.modules()) last = module.offers != nullptr ? &module : last;
+        if (last != nullptr) add(last->offers, module_object(*last));
     });
     return offers;
 }

@@ -85,6 +85,12 @@ TEST_CASE("check: a correction keeps the picking's lines, passes the check, and 
     });
 }
 
+TEST_CASE("check: macroquad's camera is known in pastes that show nothing else of the engine") {
+    CHECK(check::check_pair(
+              {{"let s = camera.world_to_screen(p);"}, {{"let w = camera.screen_to_world(m);"}}, check::Language::rust})
+              .verdict == check::PairVerdict::inverse);
+}
+
 TEST_CASE("check: a drawing's scene opens again, and picks what the drawing shows") {
     each_code_case([](const CodeCase& one, check::Language language) {
         if (one.picks[0].expected != "inverse") return;

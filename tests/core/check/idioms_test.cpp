@@ -30,6 +30,14 @@ TEST_CASE("check: no correct game is accused because a part of it looks like a m
     }
 }
 
+TEST_CASE("check: a correction for Bevy uses none of macroquad's calls") {
+    const std::vector<Idiom> idioms = idioms_in("misleading");
+    const auto bevy = std::ranges::find_if(idioms, [](const Idiom& one) { return one.name.starts_with("Bevy tiles"); });
+    REQUIRE(bevy != idioms.end());
+    const std::string text = report_text(check::check_game(bevy->right));
+    CHECK(text.find("screen_width") == std::string::npos);
+}
+
 TEST_CASE("check: each aim, zoom, drag and camera is called right, and its twin is corrected") {
     const std::vector<Idiom> idioms = idioms_in("cameras");
     CHECK(!idioms.empty());
