@@ -114,9 +114,9 @@ bool is_choice(Analysis& analysis, const Assessment& result, const OneSided& sid
                                   link.occasion.origin.site == link.picture.occasion.origin.site;
     if (link.use != Use::place && !is_hit && !is_snapped_thing) return false;
     // A thing that is drawn through a view, which its test does not read, is not passed over for want of a cause.
-    const auto is_played = [](const Symbol* symbol) { return Resolver::has_steps(*symbol); };
+    const auto has_steps = [](const Symbol* symbol) { return Resolver::has_steps(*symbol); };
     if (result.faults.empty())
-        return !is_hit || !sides.picking.empty() || std::ranges::none_of(sides.drawing, is_played);
+        return !is_hit || !sides.picking.empty() || std::ranges::none_of(sides.drawing, has_steps);
     if (is_hit && sides.picking.empty() && sides.drawing.empty() && may_be_half_its_size(result)) return true;
     if (is_hit && !analysis.is_snippet && !is_area_of_picture(analysis, result, sides)) return true;
     // A label stands wherever it reads well.

@@ -183,7 +183,7 @@ Law Law::over_whole_cells() const {
 
 void Law::sample_states(const SymbolValues& held) {
     const SymbolValues start = analysis_->states->state(animations_, 0, reach_);
-    const SymbolValues first = analysis_->states->state(symbols_, 0, reach_);
+    SymbolValues first;
     // A camera that was at 0 in every state would hide any mistake in undoing it, so more are tried until it moves.
     std::vector<Symbol*> unmoved = symbols_in(link_.picture.points[0]);
     std::erase_if(unmoved, [&](const Symbol* symbol) {
@@ -197,6 +197,7 @@ void Law::sample_states(const SymbolValues& held) {
                 if (held.has(symbol)) values.set(symbol, held[symbol]);
                 if (has(animations_, symbol)) values.set(symbol, start[symbol]);
             }
+            if (state == 0) first = values;
             const auto has_moved = [&](const Symbol* symbol) { return std::abs(values[symbol] - first[symbol]) > 0; };
             if (states_used_ >= states_wanted && std::ranges::none_of(unmoved, has_moved)) continue;
             if (sample_state(values, state)) std::erase_if(unmoved, has_moved);

@@ -104,7 +104,7 @@ void Law::sample_zoom(SymbolValues values, unsigned state, AnyRect view) {
     if (!nearly(growth(), 1) || !(values[scale] / first > 1e-3 && values[scale] / first < 1e3))
         values.set(scale, first);
     for (std::uint64_t i = 0; i < 4; ++i) {
-        const AnyPoint mouse = i == 0 && view.contains(AnyPoint{500, 400}) && view.max.x > 500 && view.max.y > 400
+        const AnyPoint mouse = i == 0 && view.contains(AnyPoint{500, 400})
                                    ? AnyPoint{500, 400}
                                    : pixel_within(view, share_of(state, 2 * i), share_of(state, 2 * i + 1));
         Sample sample = sample_at(values, mouse, state);
