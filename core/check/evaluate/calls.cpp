@@ -23,6 +23,26 @@ bool is_library_call(const Node& site) {
     return end > 1 && end != name.npos && name[end] == '_';
 }
 
+/// Whether a macro's text would be grouped otherwise than a call is, as `SQUARE(a + b)` is with no brackets in it.
+bool is_regrouped(const Node& macro, const Node& call) {
+    const auto is_sum = [](const Node& node) { return precedence_of(node.op) == 2 && !node.has(Flag::bracketed); };
+    const auto binds_tighter = [](const Node& node) {
+        const Node& user = *node.parent;
+        return !node.has(Flag::bracketed) &&
+               (precedence_of(user.op) > 2 || (user.op == Operator::subtract && user.parts[1] == &node)) &&
+               user.form != Form::assign;
+    };
+    bool found = is_sum(macro[1][0]) && binds_tighter(call);
+    for (std::size_t i = 0; i < macro[0].parts.size() && i + 1 < call.parts.size(); ++i) {
+        if (!is_sum(call[i + 1])) continue;
+        walk(macro[1], [&](const Node& node) {
+            return !(found =
+                         found || (node.form == Form::name && node.name == macro[0][i][0].name && binds_tighter(node)));
+        });
+    }
+    return found;
+}
+
 bool starts_with_base_call(const Node& constructor) {
     bool found = false;
     walk(constructor[1], [&](const Node& node) {
@@ -30,6 +50,20 @@ bool starts_with_base_call(const Node& constructor) {
         return node.form == Form::block;
     });
     return found;
+}
+
+/// In Java and JavaScript, the fields get their first values when `super(...)` returns.
+bool waits_for_base(const Class& type, const Node* constructor) {
+    const Language language = family_of(*type.node->source->language);
+    if (constructor == nullptr || type.bases.empty() ||
+        (language != Language::java && language != Language::javascript))
+        return false;
+    bool calls_base = false;
+    walk((*constructor)[1], [&](const Node& node) {
+        calls_base = calls_base || (node.form == Form::call && node[0].form == Form::super);
+        return node.form == Form::block;
+    });
+    return calls_base;
 }
 
 } // namespace
@@ -104,7 +138,10 @@ const Node* Evaluator::choose_overload(const Overloads& overloads, const Argumen
     const auto fit = [&](const Node* function) {
         const std::span<Node* const> parameters =
             (*function)[0].parts.subspan(function->has(Flag::passes_self) && !(*function)[0].parts.empty() ? 1 : 0);
-        int score = function->source == node_->source ? 1 : 0;
+        int score = node_->form == Form::call && program_.functions_called(function->name) == &overloads
+                        ? closeness(*function, (*node_)[0])
+                    : function->source == node_->source ? 1
+                                                        : 0;
         if (parameters.size() < arguments.size()) return score - 1000;
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const Node* type = parameters[i]->type;
@@ -160,8 +197,10 @@ void Evaluator::bind_parameters(const Node& function, const Arguments& arguments
         const Argument* given = by_name != arguments.end()                                         ? &*by_name
                                 : next < arguments.size() && arguments[next].keyword == Name::none ? &arguments[next++]
                                                                                                    : nullptr;
-        const Node* fallback =
-            given == nullptr || (given->value.is_nothing() && !in_model_) ? program_.default_of(function, i) : nullptr;
+        const Node* fallback = given == nullptr || (given->value.is_nothing() && !in_model_ &&
+                                                    function.source->language != Language::python)
+                                   ? program_.default_of(function, i)
+                                   : nullptr;
         Value value = fallback != nullptr ? evaluate(*fallback) : given != nullptr ? given->value : Value();
         if (parameter.type != nullptr) variable_types_[target.name] = parameter.type;
         const bool is_pointer = parameter.type != nullptr &&
@@ -190,6 +229,8 @@ Value Evaluator::invoke(const Closure& closure, Arguments arguments) {
             function.span.end - function.span.begin < 200 && effort->steps < 10 * steps_for_any_function;
         if (std::ranges::count_if(calls_, is_same) > (function.span.end - function.span.begin < 300 ? 1 : 0))
             return unknown_call(&closure, {}, arguments, "calls itself");
+        if (function.has(Flag::macro) && node_->form == Form::call && is_regrouped(function, *node_))
+            return unknown_call(&closure, {}, arguments, "is a macro that lacks brackets");
         if (calls_.size() > limits::call_depth) return unknown_call(&closure, {}, arguments, "is called too deeply");
         if (!is_small && effort->steps > (matters ? steps_for_mouse_or_drawing : steps_for_any_function))
             return unknown_call(&closure, {}, arguments, "is called too often to follow");
@@ -293,7 +334,7 @@ void Evaluator::initialize(Class& type, Object* object, Arguments arguments) {
             initialize(*base, object, constructor == nullptr ? arguments : Arguments());
         if (constructor == nullptr && !is_implicit) break;
     }
-    initialize_fields(type, object);
+    if (!waits_for_base(type, constructor)) initialize_fields(type, object);
     if (constructor != nullptr && (is_implicit ? (*constructor)[0].parts.size() >= arguments.size() : true)) {
         const std::optional<Value> outer = heap_.find(class_object(type), keys::outer.name);
         invoke({constructor, nullptr, outer ? cases_of(*outer)[0].object() : nullptr, object}, std::move(arguments));
@@ -371,7 +412,11 @@ Value Evaluator::call_base(const Node& node, Arguments arguments) {
                                                                             : Key("__init__");
     if (node[0].form == Form::self) return initialize(*type, object, std::move(arguments)), Value();
     for (Class* base : type->bases) {
-        if (key.word == "__init__") return initialize(*base, object, std::move(arguments)), Value();
+        if (key.word == "__init__") {
+            initialize(*base, object, std::move(arguments));
+            if (waits_for_base(*type, running)) initialize_fields(*type, object);
+            return {};
+        }
         if (const std::optional<Value> method = class_member(*base, key, own))
             return call_value(*method, std::move(arguments));
     }
@@ -429,8 +474,10 @@ Value Evaluator::unknown_call(const Value& callee, const Value& receiver, const 
                                      ? receiver.object()->type->method(hashed("__called_on"))
                                      : nullptr)
         invoke({spoil->front(), nullptr, nullptr, receiver}, {{unknown(reason)}});
-    if (Object* vector = receiver.object(); vector != nullptr && hides_mouse && is_statement && is_vector(receiver)) {
-        for (const Key axis : keys::axes) heap_.write(vector, {axis, unknown(reason, true)});
+    if (Object* vector = receiver.object();
+        vector != nullptr && is_statement && is_vector(receiver) &&
+        (hides_mouse || (vector->type != nullptr && vector->type->is_model && vector->type->is_vector()))) {
+        for (const Key axis : keys::axes) heap_.write(vector, {axis, unknown(reason, hides_mouse)});
     }
     Place& result =
         heap_.place(fixed_summary(bits_of(hashed("unknowns"))), {Name{id}, site != nullptr ? site->text() : "?"});

@@ -197,6 +197,9 @@ Value Evaluator::index(const Value& container, const Value& key, const Value* to
         constant != nullptr && constant->is_constant && std::abs(constant->value) < 1e15) {
         const std::int64_t at =
             static_cast<std::int64_t>(constant->value) - (in_model_ ? 0 : dialect(*node_).first_index);
+        if (at < 0 && dialect(*node_).first_index > 0 && !in_model_ && to == nullptr && object != nullptr &&
+            !object->is_shared() && fixed_length(container) > 0)
+            return heap_.find(object, keys::item(at).name).value_or(Value());
         const Node* site = constant->origin.site;
         const Key name = constant->op == Op::text
                              ? Key(constant->name, site != nullptr && site->name == constant->name ? site->word : "[]")

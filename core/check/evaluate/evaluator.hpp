@@ -194,6 +194,7 @@ private:
     Value marked(Value value, const Node& node);
     Value operate(Operator op, const Value& left, const Value& right, const Node& node);
     std::optional<Value> overloaded(Operator op, const Value& left, const Value& right);
+    std::optional<Value> negated_by_overload(const Value& operand);
     void note_whole_ratio(Term factor);
     Term arithmetic(Operator op, Term left, Term right, const Node& node);
     Term equality(const Value& left, const Value& right);
@@ -204,6 +205,7 @@ private:
     Term truth(const Value& value);
     Term text(Name words);
     Term make(Op op, Term a, Term b = nullptr) { return terms()(op, a, b, origin()); }
+    Term parsed(Term term);
     Term typed(Term term, Numeric type);
     Term symbol(Symbol::Kind kind, std::uint64_t id, std::string_view label = {});
     /// A value that is not understood. It may hide the mouse if `from` has it.
@@ -215,6 +217,7 @@ private:
     Value branch(Term condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
     /// Runs `work` on each thing that the value may be.
     Value for_cases(const Value& value, const std::function<Value(const Value&)>& work);
+    const Node* inferred_type(const Node& declaration, const Value& first);
     Value declare(const Node& node);
     Value assign(const Node& node);
     void assign_to(const Node& target, const Value& value, const Node* from, bool declares = false);
@@ -222,8 +225,9 @@ private:
     void assign_pattern(const Node& target, const Value& value, bool declares);
     std::optional<Slot> slot_of(const Node& node);
     Value converted(Value value, const Node* type, const Node* from);
+    bool names_value(const Node& from);
     Value by_value(Value value, std::optional<Key> field = {});
-    Value specialized(const Value& made, const Node& type);
+    Value specialized(const Value& made, const Node& written);
     Value default_of(const Node* type);
     Value copy_of(Object* object);
     void leave(const Node& node);
@@ -295,7 +299,8 @@ private:
 
     // What is running.
     const Node* node_ = nullptr;
-    Origin origin_; ///< The innermost part of the user's code.
+    const Node* dereferenced_ = nullptr; ///< The `->` whose array has given its item.
+    Origin origin_;                      ///< The innermost part of the user's code.
     bool in_model_ = false;
     std::uint64_t context_ = 0;
     Flow flow_ = Flow::normal;

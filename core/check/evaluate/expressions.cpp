@@ -1,4 +1,5 @@
 #include "check/evaluate/evaluator.hpp"
+#include "io/number.hpp"
 
 #include "check/text/limits.hpp"
 #include "io/system.hpp"
@@ -127,7 +128,13 @@ Value Evaluator::evaluate_form(const Node& node) {
         const Value first = evaluate(node[1]);
         return index(container, make_list({first, evaluate(node[2])}));
     }
-    case Form::call: return call(node);
+    case Form::call: {
+        // Of several values that a Lua function returns, brackets or an operator keep the first.
+        const Value value = call(node);
+        const bool keeps_first =
+            node.has(Flag::bracketed) || node.parent->form == Form::binary || node.parent->form == Form::unary;
+        return keeps_first && !in_model_ && is_several(value) ? item(value, 0) : value;
+    }
     case Form::keyword:
     case Form::spread: return evaluate(node[0]);
     case Form::address: {
@@ -174,7 +181,11 @@ Value Evaluator::evaluate_form(const Node& node) {
         // A game that runs does not always throw, so what was taken for a failed load was not understood.
         const Node& last = node[1].form == Form::block && !node[1].parts.empty() ? *node[1].parts.back() : node[1];
         if (condition->is_constant && last.has(Flag::throws)) return evaluate(node[2]);
-        return branch(condition, [&] { return evaluate(node[1]); }, [&] { return evaluate(node[2]); });
+        const Value value = branch(condition, [&] { return evaluate(node[1]); }, [&] { return evaluate(node[2]); });
+        // `whole ? a : 2.0` is a fraction either way.
+        const auto is_real = [](const Node& arm) { return arm.form == Form::number && !arm.has(Flag::whole); };
+        const bool is_promoted = dialect(node).has_overloads && (is_real(node[1]) || is_real(node[2]));
+        return is_promoted && value.number() != nullptr ? typed(value.number(), Numeric::real) : value;
     }
     case Form::loop: return loop(node), Value();
     case Form::each: return each(node), Value();
@@ -194,7 +205,17 @@ Term Evaluator::text(Name words) {
                          .value = 1e6 + static_cast<double>(bits_of(words) % 1'000'003)});
 }
 
+/// The number that a text such as "64px" starts with. Any other term as it is.
+Term Evaluator::parsed(Term term) {
+    const Node* literal = bare(term)->op == Op::text ? bare(term)->origin.site : nullptr;
+    if (literal == nullptr || literal->name != bare(term)->name) return term;
+    const std::optional<double> number =
+        parse_number(literal->word.substr(0, literal->word.find_first_not_of("-.0123456789")));
+    return number ? terms().number(*number) : term;
+}
+
 Term Evaluator::typed(Term term, Numeric type) {
+    term = parsed(term);
     if (term->type == type || is_text(term)) return term;
     return terms().make(
         {.op = type == Numeric::whole ? Op::truncate : Op::named, .type = type, .a = term, .origin = origin_});
@@ -244,7 +265,13 @@ Term Evaluator::number_of(const Value& value) {
 }
 
 Term Evaluator::truth(const Value& value) {
-    if (value.number() != nullptr) return value.number();
+    if (const Term number = value.number()) {
+        const bool is_worked_out = bare(number)->op >= Op::negate && bare(number)->op <= Op::bit_and;
+        const bool is_written =
+            bare(number)->op == Op::number && bare(number)->origin.site != nullptr && !is_boolean(number);
+        return !in_model_ && dialect(*node_).zero_is_true && (is_worked_out || is_written) ? make(Op::present, number)
+                                                                                           : number;
+    }
     if (const Either* either = value.either())
         return terms().choose(either->condition, truth(either->if_true), truth(either->if_false));
     // A variable that holds an object now may hold none at another time.
@@ -297,6 +324,8 @@ void Evaluator::note_whole_ratio(Term factor) {
 
 Term Evaluator::arithmetic(Operator op, Term left, Term right, const Node& node) {
     const Dialect& rules = dialect(node);
+    if (op > Operator::add && op <= Operator::bit_and && op != Operator::modulo)
+        std::tie(left, right) = std::pair(parsed(left), parsed(right));
     const auto as = [&](Op rounding, Term term, Numeric type) {
         return terms().make({.op = rounding, .type = type, .a = term, .origin = origin_});
     };
@@ -340,6 +369,10 @@ Term Evaluator::arithmetic(Operator op, Term left, Term right, const Node& node)
     case Operator::bit_or:
         if (is_number(right, 0) || is_number(left, 0))
             return as(Op::truncate, is_number(right, 0) ? left : right, Numeric::whole);
+        if (node.word == "^") {
+            const Term common = make(Op::multiply, make(Op::bit_and, left, right), terms().number(2));
+            return make(Op::subtract, make(Op::add, left, right), common);
+        }
         return is_boolean(left) ? make(Op::either, left, right)
                                 : make(Op::subtract, make(Op::add, left, right), make(Op::bit_and, left, right));
     case Operator::bit_and: return make(is_boolean(left) ? Op::both : Op::bit_and, left, right);
@@ -379,6 +412,22 @@ std::optional<Value> Evaluator::overloaded(Operator op, const Value& left, const
             return call_value(*function, {{left}, {right}});
     }
     return std::nullopt;
+}
+
+/// By the user's own `operator-` of one operand, `__neg__` or `__unm`.
+std::optional<Value> Evaluator::negated_by_overload(const Value& operand) {
+    Object* object = operand.object();
+    if (object == nullptr || (object->type != nullptr && object->type->is_model)) return std::nullopt;
+    const Overloads* minus =
+        object->type != nullptr ? object->type->method(Name{static_cast<std::uint64_t>(Operator::subtract)}) : nullptr;
+    for (const Node* function : minus != nullptr ? *minus : Overloads()) {
+        const bool is_static = program_.is_static(*function);
+        if ((*function)[0].parts.size() == (is_static ? 1 : 0))
+            return is_static ? invoke({function}, {{operand}}) : invoke({function, nullptr, nullptr, operand}, {});
+    }
+    const bool is_lua = program_.language() == Language::lua;
+    const std::optional<Value> method = find_member(object, Key(is_lua ? "__unm" : "__neg__"), operand);
+    return method ? std::optional(call_value(*method, is_lua ? Arguments{{operand}} : Arguments())) : std::nullopt;
 }
 
 Value Evaluator::operate(Operator op, const Value& left, const Value& right, const Node& node) {
@@ -428,6 +477,10 @@ Value Evaluator::operate(Operator op, const Value& left, const Value& right, con
         heap_.add(heap_.place(heap_.summary_of(list.object()), keys::length), right, nullptr, heap_.event);
         return list;
     }
+    // Python's `(x, y) * 2` is `(x, y, x, y)`.
+    if (op == Operator::multiply && !in_model_ && program_.language() == Language::python && fixed_length(left) == 2 &&
+        left.object()->type == nullptr && right.number() != nullptr && right.number()->type == Numeric::whole)
+        return left;
     if (op > Operator::modulo || !(is_vector(left) || is_vector(right)))
         return op == Operator::add && left.object() != nullptr
                    ? left
@@ -504,11 +557,12 @@ Value Evaluator::unary(const Node& node) {
             {.op = Op::truncate, .type = Numeric::whole, .a = number_of(evaluate(node[0][0])), .origin = origin_});
     const Value operand = evaluate(node[0]);
     switch (node.op) {
-    case Operator::plus: return operand;
+    case Operator::plus: return operand.number() != nullptr ? Value(parsed(operand.number())) : operand;
     case Operator::logical_not: return make(Op::logical_not, truth(operand));
     case Operator::length: return length_of(operand);
     case Operator::bit_not: return make(Op::subtract, terms().number(-1), typed(number_of(operand), Numeric::whole));
     case Operator::negate:
+        if (const std::optional<Value> own = negated_by_overload(operand)) return *own;
         if (const std::optional<TermPair> pair = halves(operand))
             return make_pair(as_object(cases_of(operand)[0]) != nullptr ? as_object(cases_of(operand)[0])->type
                                                                         : nullptr,

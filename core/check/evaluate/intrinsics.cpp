@@ -89,6 +89,7 @@ std::optional<Value> Evaluator::math_intrinsic(Name name, const Arguments& argum
     const Value first = argument(arguments, 0);
     if (name == hashed("whole") || name == hashed("real"))
         return typed(number_of(first), name == hashed("real") ? Numeric::real : Numeric::whole);
+    if (name == hashed("parsed")) return first.number() != nullptr ? Value(parsed(first.number())) : first;
     if (name == hashed("as_whole"))
         return terms().make({.op = Op::named, .type = Numeric::whole, .a = number_of(first)});
     if (name == hashed("point"))
@@ -362,6 +363,7 @@ std::optional<Value> Evaluator::question_intrinsic(Name name, const Arguments& a
     switch (bits_of(name)) {
     case id("is_number"):
         return answer(number != nullptr && !is_vector(one) && (place == nullptr || place->undefined == nullptr));
+    case id("is_whole"): return answer(number != nullptr && one.number()->type == Numeric::whole);
     case id("draws_nothing"): return answer(guesses_drawing_);
     case id("is_variable"): return answer(symbol_of(number) != nullptr && !number->may_have_mouse);
     case id("is_fixed"): return answer(number != nullptr && number->is_constant);

@@ -207,11 +207,13 @@ Value Evaluator::member(const Value& value, Key key) {
     if (numbers != nullptr && numbers->declaring(key.name) != nullptr) return *class_member(*numbers, key, value);
     Object* object = as_object(value, key.name);
     if (object == nullptr) return value.number() != nullptr ? member_of_number(value.number(), key, value) : Value();
-    // A pointer that walks along an array stands for any of its items.
-    if (object->type == nullptr && !in_model_ && node_->form == Form::member &&
+    // A pointer that walks along an array stands for any of its items. One of those may be taken for the array again.
+    if (object->type == nullptr && !in_model_ && node_->form == Form::member && dereferenced_ != node_ &&
         (fixed_length(value) > 1 || (object->summary != nullptr && object->summary->root()->is_container)) &&
-        node_->text().substr((*node_)[0].text().size()).starts_with("->"))
+        node_->text().substr((*node_)[0].text().size()).starts_with("->")) {
+        const Scoped once(dereferenced_, node_);
         return member(element(object), key);
+    }
     Value receiver = value;
     if (value.number() != nullptr) {
         receiver = object;

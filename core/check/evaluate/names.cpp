@@ -12,6 +12,19 @@ bool is_callee(const Node& name) {
     return name.parent != nullptr && name.parent->form == Form::call && name.parent->parts[0] == &name;
 }
 
+/// In Python, a statement of a class's own body reads what those before it have set.
+bool reads_class_body(const Node& name) {
+    if (name.source->language != Language::python || is_model(name)) return false;
+    const Node* member = &name;
+    while (member->parent != nullptr && member->form != Form::function && member->parent->form != Form::class_)
+        member = member->parent;
+    return member->form == Form::declare && member->parent != nullptr &&
+           std::ranges::any_of(member->parent->parts, [&](const Node* other) {
+               return other->form == Form::declare && other->has(Flag::is_static) && (*other)[0].name == name.name &&
+                      other->span.end <= member->span.begin;
+           });
+}
+
 } // namespace
 
 Summary* Evaluator::fixed_summary(std::uint64_t id) {
@@ -111,6 +124,9 @@ std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
         Class* type = dialect(name).has_types ? program_.class_called(key.name, name) : nullptr;
         const Node* global = program_.global(key.name);
         if (global != nullptr && global->parent->form == Form::class_) return evaluate((*global)[1]);
+        if (const Node* constant = nesting_ < 100 ? program_.namesake_constant(key.name, name) : nullptr)
+            if (const Value value = evaluate((*constant)[1]); value.number() != nullptr)
+                return converted(value, constant->type, nullptr);
         if (type != nullptr && (global == nullptr || is_callee(name)) &&
             (!type->is_model || type->node->name != key.name))
             return class_object(*type);
@@ -148,7 +164,7 @@ Value Evaluator::read_name(const Node& name) {
         Object* frame = frame_above(static_cast<std::size_t>(name.number));
         value = read_field(frame, key, heap_.read(frame, key), nullptr);
     }
-    if (!value && dialect(name).has_implicit_self) value = read_in_class(name);
+    if (!value && (dialect(name).has_implicit_self || reads_class_body(name))) value = read_in_class(name);
     if (Module& module = program_.module_of(name);
         !value && module.own.contains(key.name) && program_.macro(key.name) == nullptr) {
         Slot slot{module_object(module), key};

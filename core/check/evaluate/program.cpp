@@ -53,6 +53,17 @@ Name called_name(const Node& function) {
     return holder->form == Form::declare || holder->form == Form::assign ? hashed((*holder)[0].word) : Name::none;
 }
 
+int closeness(const Node& declaration, const Node& name) {
+    const auto scope_of = [](const Node* node) {
+        while (node != nullptr &&
+               (node->name == Name::none || (node->form != Form::block && node->form != Form::class_)))
+            node = node->parent;
+        return node != nullptr ? node->name : Name::none;
+    };
+    const Name wanted = name.has(Flag::scoped) && name.form == Form::member ? name[0].name : scope_of(&name);
+    return (scope_of(&declaration) == wanted ? 2 : 0) + (declaration.source == name.source ? 1 : 0);
+}
+
 Class* Class::declaring(Name name) {
     return find([name](const Class& type) {
         return type.fields.contains(name) || type.methods.contains(name) || type.getters.contains(name) ||
@@ -155,6 +166,8 @@ void Program::declare(const Node& node, Module& module, bool is_module) {
         if (part.form == Form::name && is_own) module.own.insert(part.name);
         if (part.form == Form::name && node.form == Form::declare && !module.is_model)
             globals_.emplace(part.name, &node);
+        if (part.form == Form::name && node.has(Flag::constant) && node[1] && dialect_of(language()).has_types)
+            constants_[part.name].push_back(&node);
         return true;
     });
 }
@@ -253,6 +266,23 @@ Class* Program::script_declaring(Name member, const Node& from) {
 const Overloads* Program::functions_called(Name name) const { return entry_in(free_functions_, name); }
 const Node* Program::macro(Name name) const { return macros_.empty() ? nullptr : found_in(macros_, name); }
 const Node* Program::global(Name name) const { return found_in(globals_, name); }
+const Node* Program::namesake_constant(Name name, const Node& from) const {
+    const std::vector<const Node*>* all = entry_in(constants_, name);
+    if (all == nullptr || all->size() < 2) return nullptr;
+    const auto rank = [&](const Node* one) { return closeness(*one, from); };
+    const Node* best = std::ranges::max(*all, {}, rank);
+    return std::ranges::count(*all, rank(best), rank) == 1 ? best : nullptr;
+}
+
+const Node* Program::unaliased(const Node* type) const {
+    for (int aliases = 0; aliases < 4 && type != nullptr && type->flags == 0 && type->parts.empty(); ++aliases) {
+        const std::vector<Class*>* all = entry_in(by_name_, type->name);
+        if (all == nullptr || all->back()->node->type == nullptr) break;
+        type = all->back()->node->type;
+    }
+    return type;
+}
+
 Module* Program::model_defining(Name name) const { return found_in(model_names_, name); }
 
 const Node* Program::default_of(const Node& function, std::size_t parameter) const {

@@ -94,6 +94,10 @@ public:
     [[nodiscard]] const Node* macro(Name name) const;
     /// A global's declaration, or a constant of an enumeration that needs no prefix.
     [[nodiscard]] const Node* global(Name name) const;
+    /// The one that is meant, where several files or namespaces each have a constant of that name. Null otherwise.
+    [[nodiscard]] const Node* namesake_constant(Name name, const Node& from) const;
+    /// What a `typedef` stands for, or else the type itself. Null for null.
+    [[nodiscard]] const Node* unaliased(const Node* type) const;
     [[nodiscard]] bool defines(Name name) const { return defined_.contains(name); }
     [[nodiscard]] bool mentions(Name name) const { return mentioned_.contains(name); }
     [[nodiscard]] Module* model_defining(Name name) const;
@@ -120,6 +124,7 @@ private:
     std::unordered_map<Name, Overloads> prototypes_;
     std::unordered_map<Name, const Node*> macros_;
     std::unordered_map<Name, const Node*> globals_;
+    std::unordered_map<Name, std::vector<const Node*>> constants_;
     std::unordered_map<Name, Module*> model_names_;
     std::unordered_set<Name> defined_;
     std::unordered_set<Name> mentioned_;
@@ -128,6 +133,9 @@ private:
 [[nodiscard]] inline bool is_map_type(const Node& type) {
     return type.word.ends_with("map") || type.word.ends_with("Map") || type.word.ends_with("Dictionary");
 }
+
+/// How well a declaration suits a name that several have: by its namespace, and then by its file.
+[[nodiscard]] int closeness(const Node& declaration, const Node& name);
 
 /// Its own, or that of the variable which it is put in.
 [[nodiscard]] Name called_name(const Node& function);

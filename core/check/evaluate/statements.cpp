@@ -148,6 +148,7 @@ Value Evaluator::copy_of(Object* object) {
 }
 
 Value Evaluator::converted(Value value, const Node* type, const Node* from) {
+    if (const Node* meant = program_.unaliased(type); meant != type && !meant->has(Flag::pointer)) type = meant;
     const bool is_typed = type != nullptr && (dialect(*type).has_types || is_model(*type));
     if (const Slot* slot = value.reference(); slot != nullptr && (type == nullptr || !type->has(Flag::pointer)))
         value = read_field(slot->object, slot->key, heap_.read(slot->object, slot->key), nullptr);
@@ -196,14 +197,28 @@ Value Evaluator::converted(Value value, const Node* type, const Node* from) {
     if (wanted != nullptr && is_typed && wanted != object->type && wanted->is_vector() && is_vector(value) &&
         !type->has(Flag::pointer)) {
         const TermPair pair = pair_of(value);
-        return make_pair(wanted, pair[0], pair[1]);
+        return specialized(make_pair(wanted, pair[0], pair[1]), *type);
     }
+    // What a call gives is new, unless it is a reference to something that was kept.
+    const bool is_stored = is_variable(from) || (from != nullptr && from->form == Form::call && object->is_shared());
+    if (!is_stored || !dialect(*from).has_types) return value;
+    const bool is_own = object->type != nullptr && !object->type->is_model;
     const bool may_be_pointer =
-        type != nullptr ? type->has(Flag::pointer) : object->type != nullptr && !object->type->is_model;
-    return may_be_pointer || !is_variable(from) || !dialect(*from).has_types ? value : by_value(value);
+        type != nullptr ? type->has(Flag::pointer) : (is_own || !is_variable(from)) && !names_value(*from);
+    return may_be_pointer ? value : by_value(value);
 }
 
-/// A copy, if it is a small record of a value type.
+/// Whether what `auto`, `var` or `let` takes from this expression is known to be no pointer.
+bool Evaluator::names_value(const Node& from) {
+    if (from.source->language == Language::csharp) return true;
+    if (from.has(Flag::pointer)) return true; // `*pointer`
+    if (from.form != Form::name || !from.has(Flag::local)) return false;
+    const auto declared = variable_types_.find(from.name);
+    if (declared == variable_types_.end()) return false;
+    return !declared->second->has(Flag::pointer) || declared->second->has(Flag::reference);
+}
+
+/// A copy, if it is of a value type, and is an engine's or a small record.
 Value Evaluator::by_value(Value value, std::optional<Key> field) {
     Object* object = value.object();
     if (object == nullptr || object->is_frame || object->type == nullptr || program_.language() == Language::java ||
@@ -211,25 +226,34 @@ Value Evaluator::by_value(Value value, std::optional<Key> field) {
         return value;
     const std::vector<Key> fields = heap_.keys_of(object);
     const auto is_number = [&](Key key) { return heap_.read(object, key).number() != nullptr; };
-    if (fields.size() > 6 || !std::ranges::all_of(fields, is_number)) return value;
+    if (!object->type->is_model && (fields.size() > 6 || !std::ranges::all_of(fields, is_number))) return value;
     value.content = copy_of(object).content;
+    for (Field& part : value.object()->fields) {
+        if (part.value.object() != nullptr && part.value.object()->type != nullptr &&
+            part.value.object()->type->is_vector())
+            part.value = by_value(part.value, part.key);
+    }
     // One initializer may copy into several fields.
     if (field) value.object()->context = mixed(value.object()->context, bits_of(field->name));
     return value;
 }
 
 /// The fields of a `Vec2<int>` that have its parameter's type hold whole numbers.
-Value Evaluator::specialized(const Value& made, const Node& type) {
+Value Evaluator::specialized(const Value& made, const Node& written) {
+    const Node& type = *program_.unaliased(&written);
     Object* object = made.object();
     const Node* given = type.parts.empty() ? nullptr : type.parts[0];
     if (object == nullptr || object->type == nullptr || given == nullptr ||
         !(given->has(Flag::whole) || given->has(Flag::real)))
         return made;
+    // Only the last of a pair's two types is kept, so the first must be seen to be the same.
+    const bool is_pair = object->type->is_model && type.word == "pair" &&
+                         type.text().find(fmt::format("<{},", given->word)) != std::string_view::npos;
     for (Field& field : object->fields) {
         const Node* declared = object->type->field(field.key.name);
-        const Node* own = declared != nullptr ? declared->type : nullptr;
+        const Node* own = is_pair ? &type : declared != nullptr ? declared->type : nullptr;
         if (field.value.number() != nullptr && own != nullptr && !own->has(Flag::whole) && !own->has(Flag::real) &&
-            program_.class_called(own->name, *own) == nullptr)
+            (is_pair || program_.class_called(own->name, *own) == nullptr))
             field.value = converted(field.value, given, nullptr);
     }
     return made;
@@ -263,6 +287,15 @@ Value Evaluator::default_of(const Node* type) {
     return is_cpp || is_value ? construct(*wanted, {}) : Value();
 }
 
+/// Of a local variable that is declared with `auto`, `var` or `let`. Null if its first value does not show it.
+const Node* Evaluator::inferred_type(const Node& declaration, const Value& first) {
+    if (!declaration[0].has(Flag::local) || !dialect(declaration).has_types) return nullptr;
+    if (declaration[1].form == Form::record) return declaration[1].type;
+    const Numeric type = first.number() != nullptr ? first.number()->type : Numeric::unknown;
+    if (type == Numeric::unknown || !dialect(declaration).has_overloads) return nullptr;
+    return program_.common_class("Numbers").field(hashed(type == Numeric::whole ? "whole" : "real"))->type;
+}
+
 Value Evaluator::declare(const Node& node) {
     if (node.has(Flag::macro)) return {};
     if (node.type != nullptr && node[0].form == Form::name) variable_types_[node[0].name] = node.type;
@@ -287,8 +320,13 @@ Value Evaluator::declare(const Node& node) {
                             : default_of(node.type);
     if (node[1].has(Flag::constructs) && node[1].form == Form::call && !node[1][0] && value.object() != nullptr)
         value.object()->is_literal = true;
+    if (const Node* type = node.type == nullptr ? inferred_type(node, value) : nullptr)
+        variable_types_[node[0].name] = type;
     if (const std::optional<Slot> slot =
-            is_reference && value.number() != nullptr && (node.type->has(Flag::whole) || node.type->has(Flag::real))
+            is_reference && value.number() != nullptr &&
+                    (node.type->has(Flag::whole) || node.type->has(Flag::real) ||
+                     (node.type->has(Flag::reference) && value.number()->type != Numeric::unknown &&
+                      !node.has(Flag::constant)))
                 ? slot_of(node[1])
                 : std::nullopt)
         value = heap_.keep(*slot);
@@ -322,14 +360,20 @@ void Evaluator::assign_pattern(const Node& target, const Value& value, bool decl
         (value.object() == nullptr || !value.object()->is_frame) &&
         (symbol_of(value.number()) == nullptr || symbol_of(value.number())->kind != Symbol::Kind::unknown);
     for (const Node* part : target.parts) {
-        const auto at = static_cast<std::int64_t>(parts.size());
+        // Those after `*rest` are counted from the end.
+        const bool is_late = std::ranges::count(target.parts.first(parts.size()), Form::spread, &Node::form) > 0;
+        const std::int64_t at = std::ssize(parts) - (is_late ? std::ssize(target.parts) : 0);
         parts.push_back(part->form == Form::keyword ? member(value, Key(*part))
                         : is_single                 ? (at == 0 ? value : Value())
                                                     : item(value, at));
     }
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Node& part = target[i].form == Form::keyword ? target[i][0] : target[i];
-        const bool takes_default = part.form == Form::declare && parts[i].is_nothing();
+        const Place* missing = place_of(symbol_of(parts[i].number()));
+        const bool takes_default =
+            part.form == Form::declare &&
+            (parts[i].is_nothing() || (missing != nullptr && !missing->is_written && !missing->owner->is_undefined &&
+                                       value.object() != nullptr && value.object()->type == nullptr));
         assign_to(part.form == Form::declare ? part[0] : part, takes_default ? evaluate(part[1]) : parts[i], nullptr,
                   declares);
     }
@@ -365,6 +409,11 @@ void Evaluator::assign_to(const Node& target, const Value& value, const Node* fr
     if (!declares && assign_in_place(target, value, from)) return;
     if (target.form == Form::member) {
         set_member(owner_of(target), Key(target), value);
+    } else if (target.form == Form::call && target[0].word == "__slice") {
+        if (const Value list = evaluate(target[1]); is_vector(list) && is_vector(value)) {
+            const TermPair halves = pair_of(value);
+            for (const std::size_t axis : {0U, 1U}) set_member(list, keys::axes.at(axis), halves.at(axis));
+        }
     } else if (target.form == Form::index) {
         const Value container = evaluate(target[0]);
         const Value first = evaluate(target[std::min<std::size_t>(1, target.parts.size() - 1)]);
@@ -416,6 +465,10 @@ Value Evaluator::assign(const Node& node) {
         assign_to(node[0], value, &node[1]);
         return value;
     }
+    if (node.op >= Operator::both && node.op <= Operator::otherwise) {
+        const Value value = marked(logic(node), node);
+        return assign_to(node[0], value, nullptr), value;
+    }
     const Value old = evaluate(node[0]);
     const Value operand = evaluate(node[1]);
     if (operand.function() != nullptr) { // C#'s events.
@@ -424,9 +477,7 @@ Value Evaluator::assign(const Node& node) {
     }
     if (node.op == Operator::add && fixed_length(operand) >= 0 && !is_vector(old))
         return append(old, element(operand.object())), Value();
-    const bool is_logic = node.op >= Operator::both && node.op <= Operator::otherwise;
-    const Value value =
-        marked(is_logic ? heap_.join(truth(old), old, operand) : operate(node.op, old, operand, node), node);
+    const Value value = marked(operate(node.op, old, operand, node), node);
     assign_to(node[0], value, nullptr);
     return node.has(Flag::postfix) ? old : value;
 }

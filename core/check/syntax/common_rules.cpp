@@ -47,7 +47,15 @@ Node* lower_try(Lowerer& lower, const Syntax& syntax) {
     return lower.make(Form::block, syntax, lower.all(parts));
 }
 
-Node* lower_cast(Lowerer& lower, const Syntax& syntax) { return lower.cast(syntax, syntax["type"], syntax["value"]); }
+Node* lower_cast(Lowerer& lower, const Syntax& syntax) {
+    Node* operation = lower_false_cast(lower, syntax);
+    return operation != nullptr ? operation : regrouped(lower.cast(syntax, syntax["type"], syntax["value"]));
+}
+
+/// Where a letter is a number.
+Node* lower_character(Lowerer& lower, const Syntax& syntax) {
+    return syntax.text().size() == 3 ? lower.number(syntax, syntax.text()[1]) : lower.text(syntax);
+}
 Node* lower_last(Lowerer& lower, const Syntax& syntax) { return lower(syntax.last()); }
 Node* lower_throw(Lowerer& lower, const Syntax& syntax) {
     return lower.make(Form::leave, syntax, {lower.nothing()})->with(Flag::throws);
@@ -99,14 +107,15 @@ Node* lower_unary(Lowerer& lower, const Syntax& syntax) {
     }
     if (is_postfix || token == "*") return operand->with(Flag::pointer, !is_postfix);
     if (token == "&") return lower.make(Form::address, syntax, {operand});
-    return lower.operation(syntax,
-                           token == "-"               ? Operator::negate
-                           : token == "+"             ? Operator::plus
-                           : token == "~"             ? Operator::bit_not
-                           : token == "#"             ? Operator::length
-                           : is_among(token, "! not") ? Operator::logical_not
-                                                      : Operator::other,
-                           {operand});
+    Node* node = lower.operation(syntax,
+                                 token == "-"               ? Operator::negate
+                                 : token == "+"             ? Operator::plus
+                                 : token == "~"             ? Operator::bit_not
+                                 : token == "#"             ? Operator::length
+                                 : is_among(token, "! not") ? Operator::logical_not
+                                                            : Operator::other,
+                                 {operand});
+    return lower.has_casts() ? regrouped(node) : node;
 }
 
 Node* lower_binary(Lowerer& lower, const Syntax& syntax) {
@@ -115,7 +124,7 @@ Node* lower_binary(Lowerer& lower, const Syntax& syntax) {
     Node* node =
         lower.operation(syntax, Lowerer::operator_of(tokens[1].text()), {lower(tokens[0]), lower(tokens.back())});
     node->word = tokens[1].text();
-    return node;
+    return precedence_of(node->op) > 1 && lower.has_casts() ? regrouped(node) : node;
 }
 
 Node* lower_assignment(Lowerer& lower, const Syntax& syntax) {
@@ -152,7 +161,8 @@ const std::vector<Rule>& common_rules() {
         {"this", Form::self},
         {"super", Form::super},
         {"number integer float number_literal", lower_number},
-        {"string string_literal char_literal character_literal raw_string_literal concatenated_string", lower_text},
+        {"string string_literal raw_string_literal concatenated_string", lower_text},
+        {"char_literal character_literal", lower_character},
         {"true false boolean_literal", lower_truth},
         {"null null_literal nil none undefined empty_statement pass_statement assert_statement", Form::nothing},
         {"parenthesized_expression", lower_bracketed},

@@ -148,8 +148,10 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
 }
 
 Node* lambda(Lowerer& lower, const Syntax& syntax) {
-    return lower.function(syntax, {}, lower.all(syntax["declarator"]["parameters"].children()), lower(syntax["body"]))
-        ->with(Flag::keeps_self);
+    const Syntax declarator = syntax["declarator"];
+    Node* node = lower.function(syntax, {}, lower.all(declarator["parameters"].children()), lower(syntax["body"]));
+    node->type = lower.type(declarator.child("trailing_return_type").first());
+    return node->with(Flag::keeps_self);
 }
 
 Node* class_specifier(Lowerer& lower, const Syntax& syntax) {
@@ -212,7 +214,10 @@ Node* call(Lowerer& lower, const Syntax& syntax) {
         return lower.construct(syntax, lower.type(argument), arguments);
     Node* node = lower.call(syntax, lower(callee), arguments);
     node->type = lower.type(argument);
-    return node;
+    if (node->type == nullptr || !is_among(bare["name"].text(), "min max clamp")) return node;
+    Node* converted = lower.make(Form::cast, syntax, {node});
+    converted->type = lower.type(argument);
+    return converted;
 }
 
 Node* qualified(Lowerer& lower, const Syntax& syntax) {
@@ -240,6 +245,14 @@ Node* dereference(Lowerer& lower, const Syntax& syntax) {
     Node* start = std::exchange(*first, (*first)->parts[1])->parts[0];
     for (Node* sum = node; sum != *first; sum = sum->parts[0]) sum->span = {(*first)->span.begin, (*sum)[1].span.end};
     return lower.make(Form::index, syntax, {start, node});
+}
+
+/// Its names are the whole program's. The block keeps its name, to tell apart those that two namespaces have.
+Node* namespace_body(Lowerer& lower, const Syntax& syntax) {
+    Node* body = lower(syntax["body"]);
+    const Syntax name = syntax["name"].is("nested_namespace_specifier") ? syntax["name"].last() : syntax["name"];
+    if (name && body->form == Form::block) body->name = hashed(name.text());
+    return body;
 }
 
 Node* braces(Lowerer& lower, const Syntax& syntax) {
@@ -296,7 +309,7 @@ Dialect cpp_dialect(bool is_c) {
                                         lower.all(s["arguments"].children()));
              }},
             {"enum_specifier", [](L lower, S s) { return lower.enumeration(s, "name", "value", !s.says("class")); }},
-            {"namespace_definition linkage_specification", [](L lower, S s) { return lower(s["body"]); }},
+            {"namespace_definition linkage_specification", cpp::namespace_body},
             {"template_declaration friend_declaration", [](L lower, S s) { return lower(s.last()); }},
             {"compound_literal_expression", [](L lower, S s) { return lower.cast(s, s["type"], s["value"]); }},
             {"pointer_expression", cpp::dereference},

@@ -113,7 +113,11 @@ Node* initializer(Lowerer& lower, const Syntax& syntax) {
 Node* creation(Lowerer& lower, const Syntax& syntax) {
     Parts arguments = lower.all(syntax.child("argument_list").children());
     Node* members = lower(syntax.child("initializer_expression"));
-    if (members->form == Form::list && !members->parts.empty()) return members;
+    if (members->form == Form::list && !members->parts.empty()) {
+        Node* type = lower.type(syntax["type"]);
+        const bool holds_reals = type != nullptr && !type->parts.empty() && (*type)[0].has(Flag::real);
+        return holds_reals ? lower.cast(syntax, syntax["type"], syntax.child("initializer_expression")) : members;
+    }
     if (members->form == Form::record) arguments.push_back(members->with(Flag::postfix));
     if (syntax["type"].is("array_type")) return lower.construct(syntax, lower.type(syntax["type"]["type"], 1), {});
     return lower.construct(syntax, lower.type(syntax["type"]), arguments);

@@ -13,32 +13,7 @@ Node* name(Lowerer& lower, const Syntax& syntax) {
     return syntax.text() == "super" ? lower.make(Form::super, syntax) : lower.name(syntax);
 }
 
-// The grammar reads `a - f().x * 2` as `(a - f()).x * 2`, so operators are grouped again here.
-
-bool is_open(const Node* node) {
-    return (node->form == Form::binary || node->form == Form::unary) && !node->has(Flag::bracketed);
-}
-
-int binding_of(const Node* node) {
-    if (precedence_of(node->op) > 1) return 3 + precedence_of(node->op);
-    return node->op == Operator::either ? 1 : node->op == Operator::both ? 2 : node->op >= Operator::less ? 3 : 4;
-}
-
-Node* regrouped(Node* node) {
-    for (std::size_t side = 0; side < 2 && node->form == Form::binary; ++side) {
-        Node* part = node->parts[side];
-        if (part->form != Form::binary || !is_open(part) ||
-            binding_of(part) >= binding_of(node) + static_cast<int>(side))
-            continue;
-        part->span = node->span;
-        node->parts[side] = part->parts[1 - side];
-        node->span = {node->parts[0]->span.begin, node->parts[1]->span.end};
-        part->parts[1 - side] = regrouped(node);
-        return part;
-    }
-    return node;
-}
-
+// The grammar reads `a - f().x * 2` as `(a - f()).x * 2`, so the member is moved down to its operand.
 Node* attribute(Lowerer& lower, const Syntax& syntax) {
     const std::vector<Syntax> links = syntax.children();
     if (links.empty() || links.size() > 50) return lower.unread(syntax);
@@ -74,10 +49,14 @@ Node* variable(Lowerer& lower, const Syntax& syntax) {
     // The editor can set an exported variable to anything.
     if (syntax.is("export_variable_statement") || syntax.child("annotations").text().starts_with("@export"))
         node->with(Flag::setter);
-    const Syntax getter = syntax["setget"]["get"];
-    if (!getter["body"]) return node;
-    return lower.make(Form::block, syntax,
-                      {node, lower.function(getter, target, {}, lower(getter["body"]))->with(Flag::getter)});
+    Parts members{node};
+    for (const auto& [field, flag] : {std::pair("get", Flag::getter), std::pair("set", Flag::setter)}) {
+        if (const Syntax own = syntax["setget"][field]; own["body"])
+            members.push_back(
+                lower.function(own, target, lower.all(own.child("parameters").children()), lower(own["body"]))
+                    ->with(flag));
+    }
+    return members.size() == 1 ? node : lower.make(Form::block, syntax, members);
 }
 
 Node* function(Lowerer& lower, const Syntax& syntax) {

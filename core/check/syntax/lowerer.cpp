@@ -330,7 +330,7 @@ Node* Lowerer::type_from(const Syntax& at, std::string_view text, int depth) {
                                 ? is_among(stem, "i u int uint Int UInt Uint Sint s")
                                 : is_among(word, "int long short char byte sbyte uint ulong ushort unsigned signed "
                                                  "size_t usize isize Integer Long"))
-        ->with(Flag::real, is_among(word, "float double f32 f64 decimal Float GLfloat"));
+        ->with(Flag::real, is_among(word, "float double f32 f64 decimal Float Single GLfloat GLdouble"));
 }
 
 Node* Lowerer::reparse(const Syntax& at, bool as_statements) {
@@ -342,6 +342,7 @@ Node* Lowerer::reparse(const Syntax& at, bool as_statements) {
     const ParseTree tree = parse_text(parsed.text, tree_.language(), true);
     if (!tree) return nullptr;
     const Syntax whole = Syntax(ts_tree_root_node(tree.get()), &parsed).first();
+    if (tree_.language() == Language::csharp) return (*this)(whole.first().first().last().last());
     return (*this)(is_rust ? whole["value"] : as_statements ? whole["body"] : whole["declarator"]["value"]);
 }
 

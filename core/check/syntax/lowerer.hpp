@@ -98,9 +98,12 @@ public:
     Node* type(const Syntax& at, std::size_t dimensions = 0);
     Node* array_of(Node* element);
 
-    /// Parses a macro's text as an expression, or as statements. Null if it is not that.
+    /// Parses a macro's text, or one that the grammar has taken for a type, as an expression, or as statements. Null if
+    /// it is not that.
     Node* reparse(const Syntax& at, bool as_statements = false);
 
+    /// Whether the language writes `(type) value`.
+    [[nodiscard]] bool has_casts() const { return dialect_of(tree_.language()).has_overloads; }
     [[nodiscard]] static Operator operator_of(std::string_view token);
 
 private:
@@ -112,6 +115,15 @@ private:
     std::uint64_t file_id_;
     int depth_ = 0;
 };
+
+// regrouping.cpp puts right what a grammar groups wrongly.
+
+/// An operation with no brackets round it.
+[[nodiscard]] bool is_open(const Node* node);
+/// By precedence, where an operand of this binary, prefix or cast node binds less tightly than the node itself.
+Node* regrouped(Node* node);
+/// The grammars take `(left) - 1` for a cast of `-1`. Null for a true cast.
+Node* lower_false_cast(Lowerer& lower, const Syntax& cast);
 
 // Rules that several languages share.
 Node* lower_first(Lowerer& lower, const Syntax& syntax);
