@@ -1,6 +1,7 @@
 #include "check/program_check.hpp"
 
 #include "check/corrector.hpp"
+#include "check/judge/lopsided_points.hpp"
 #include "check/text/names.hpp"
 
 #include <fmt/core.h>
@@ -42,6 +43,7 @@ public:
         std::ranges::sort(order, {}, [](const Assessment* one) {
             return std::tuple(one->finding.verdict == Verdict::unknown ? 9 : static_cast<int>(one->finding.verdict),
                               one->edits.empty(), one->use->obstacle != nullptr,
+                              one->finding.verdict == Verdict::unknown && !one->breaks_law,
                               one->finding.use == Use::hit && !one->use->searches_board(), one->finding.use, one);
         });
         for (Assessment* one : order) {
@@ -73,10 +75,16 @@ public:
             if (const Assessment* other = placed_rightly_too(*one))
                 one->doubt(fmt::format("This is right if it is only a first place, which line {} then puts right.",
                                        other->finding.at.line));
+            if (is_too_unsure(*one))
+                one->cannot_tell("This does not agree with the drawing that was found for it, but too much of that is "
+                                 "not known to call it a mistake.",
+                                 one->doubts.size() > 2 ? "Add the code that sets the values which it reads."
+                                                        : "If it is drawn somewhere else too, add that code.");
             if (options_.keeps_replays) keep_replay(*one);
             found.push_back(finding);
             sources.push_back(one);
         }
+        add_lopsided_point(found);
         add_what_was_not_judged(found);
         return found;
     }
@@ -108,6 +116,42 @@ private:
                                 : "No change here alone puts it right, so this may belong with another drawing.";
         }
         return true;
+    }
+
+    /// `doubtful` is sure of all but one thing, which may have an x and a y. An edit that happens to fit is a second.
+    [[nodiscard]] bool is_too_unsure(const Assessment& one) const {
+        if (one.finding.verdict != Verdict::doubtful || !one.law ||
+            (analysis_.is_snippet && analysis_.run.program().files().size() <= 2))
+            return false;
+        const bool may_fit_by_chance = one.rests_on_edit && !one.faults.empty() && !one.faults[0].is_space &&
+                                       one.finding.use != Use::zoom &&
+                                       !one.is_only({Kind::axes_swapped, Kind::sign_flipped}) &&
+                                       (one.finding.use != Use::cell || !one.is_only({Kind::wrong_value}));
+        return one.doubts.size() > 2 || (may_fit_by_chance && one.law->reach() == States::Reach::shown);
+    }
+
+    /// The first on a line that no verdict speaks for. The later ones on its way only repeat it.
+    void add_lopsided_point(std::vector<Finding>& found) {
+        if (!reads_mouse() || std::ranges::count(found, Verdict::mistaken, &Finding::verdict) > 0) return;
+        for (const LopsidedPoint& point : lopsided_points(analysis_)) {
+            const Location at = location_of(*point.site);
+            const auto speaks_for_it = [&](const Finding& one) {
+                return one.verdict != Verdict::unknown &&
+                       std::ranges::any_of(one.path, [&](const Location& on) { return share_line(on, at); });
+            };
+            if (std::ranges::any_of(found, speaks_for_it)) continue;
+            found.push_back({.use = Use::place,
+                             .verdict = Verdict::doubtful,
+                             .at = at,
+                             .summary = point.summary,
+                             .mistakes = {{.kind = Kind::offset_missing,
+                                           .summary = point.summary,
+                                           .fix = "Work out both halves alike."}},
+                             .doubt = "This is right if only one half is meant to follow the view. What the point is "
+                                      "used for was not followed.",
+                             .path = {at}});
+            return;
+        }
     }
 
     void add_what_was_not_judged(std::vector<Finding>& found) {

@@ -14,13 +14,19 @@
 namespace coordlab::check {
 namespace {
 
-/// The number that a text stands for, such as "64px", is not known.
-bool counts_with_text(const Link& link) {
+bool is_text(Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; }
+
+bool may_be_text(Term term) {
+    while (is_rounding(bare(term)->op)) term = bare(term)->a;
+    return symbol_of(term) != nullptr && std::ranges::any_of(symbol_of(term)->stores, is_text, &Store::value);
+}
+
+/// The number that a text stands for is not known.
+bool counts_with(const Link& link, bool (*is_it)(Term)) {
     std::vector<Term> formulas = link.picked;
     formulas.insert(formulas.end(), link.picture.points[0].begin(), link.picture.points[0].end());
-    const auto is_text = [](Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; };
     return std::ranges::any_of(parts_of(formulas), [&](Term part) {
-        return (is_sum(part->op) || is_product(part->op)) && (is_text(part->a) || is_text(part->b));
+        return (is_sum(part->op) || is_product(part->op)) && (is_it(part->a) || is_it(part->b));
     });
 }
 
@@ -175,7 +181,7 @@ private:
                                            "Check a part of the game at a time.");
                 return true;
             }
-            if (counts_with_text(link)) continue;
+            if (counts_with(link, is_text) || (link.use == Use::drag && counts_with(link, may_be_text))) continue;
             Law law(analysis_, link);
             const Score score = law.score(link.picked);
             // An area that is six times as wide and high as a picture, or a sixth, is something else's.
@@ -189,7 +195,8 @@ private:
             if (score.holds() && ((law.coverage() > 0.75 && !is_dead(link)) || link.is_motion() ||
                                   (link.use == Use::pair && !link.picks_cells)))
                 break;
-            if (score.missed > 0 && score.tried >= 4) failed.emplace_back(std::move(law), score);
+            if (score.missed > 0 && score.tried >= 4 && !counts_with(link, may_be_text))
+                failed.emplace_back(std::move(law), score);
         }
         // Wherever a small picture lies within its cell, the picking's cells must be as large as the lattice's.
         if (held && held->link().picks_cells && held->link().is_sure && held->is_square() && held->coverage() < 0.6) {
@@ -369,11 +376,13 @@ void Assessment::cannot_tell(std::string summary, std::string advice, const Node
     finding.doubt = std::move(advice);
     finding.mistakes.clear();
     finding.witness.reset();
+    finding.corrections.clear();
     edits.clear();
     finding.at = site != nullptr ? location_of(*site) : use_at;
 }
 
 void Assessment::doubt(std::string what) {
+    doubts.insert(what);
     if (finding.verdict != Verdict::mistaken) return;
     finding.verdict = Verdict::doubtful;
     finding.doubt = std::move(what);

@@ -2,6 +2,8 @@
 
 #include "check/assess/finding.hpp"
 
+#include <set>
+
 // From the law's result to a verdict: what can be said for sure, and what the text leaves open.
 namespace coordlab::check {
 
@@ -16,6 +18,7 @@ struct Assessment {
     std::vector<Edit> edits{}; ///< The smallest first. None has been read again yet.
     std::uint64_t family = 0;
     double coverage = 1; ///< How much of a cell is seen in the picture that the verdict rests on.
+    std::set<std::string> doubts{};
     Location use_at{};
     bool was_judged = false; ///< It has links, and was within the limit on work.
     bool breaks_law = false;
@@ -28,7 +31,7 @@ struct Assessment {
     bool is_choice = false; ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
 
     void cannot_tell(std::string summary, std::string advice, const Node* site = nullptr);
-    /// Only the first doubt is kept.
+    /// The finding shows only the first.
     void doubt(std::string what);
     /// Whether there are faults, and all are of these kinds.
     [[nodiscard]] bool is_only(std::initializer_list<Kind> kinds) const;

@@ -36,6 +36,10 @@ void Weigher::weigh_motion(const Law& law) {
     if (negates_both || (turn && std::abs(*turn) > 2.8)) result_.leads_away = true;
     result_.is_choice = turn && std::abs(*turn) <= 2.8;
 
+    // A velocity that grows with the distance may be a lob's or a slingshot's. Only the view must not change it.
+    if (link.heading == Heading::motion && std::ranges::none_of(parts_of(link.picked), is_turn))
+        result_.is_choice = result_.is_choice || result_.leads_away ||
+                            !(edit_follows_play() || (!result_.faults.empty() && result_.faults[0].is_space));
     if (is_from_centre(analysis_, law)) {
         result_.edits.clear();
         result_.finding.at = result_.use_at;

@@ -66,8 +66,8 @@ Picking::Picking(Analysis& analysis, const Law& law) : analysis_(analysis), law_
             ((is_stored && !is_hitbox(term)) || (term->is_exact && drawn.contains(term->origin.site))))
             return;
         // A change to a guard can make a picking seem right by having the clicks that miss ignored.
-        const bool is_guard = term->op == Op::choose && term->carries_mouse && law.link().use != Use::aim &&
-                              law.link().use != Use::hit && !law.has_hexagons();
+        const bool is_guard = term->op == Op::choose && (term->carries_mouse || law.link().is_motion()) &&
+                              law.link().use != Use::aim && law.link().use != Use::hit && !law.has_hexagons();
         for (const Term operand : {is_guard ? nullptr : term->a, term->b, term->c})
             self(self, term->symbol == nullptr ? operand : nullptr);
         const Node* function = term->origin.site != nullptr ? term->origin.site->enclosing(Form::function) : nullptr;

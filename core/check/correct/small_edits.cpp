@@ -3,6 +3,7 @@
 #include "check/text/names.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 // Which of the small changes, alone or in twos, make the law hold.
 namespace coordlab::check {
@@ -18,11 +19,16 @@ Edit together(const Edit& a, const Edit& b) {
     return both;
 }
 
-/// The arithmetic that the mouse goes through. Where it is the same for x and y, an edit has found the slip.
-std::vector<Op> steps_of(Term formula) {
-    std::vector<Op> steps;
-    for (const Term part : parts_of(formula)) {
-        if (part->has_mouse && (is_sum(part->op) || is_product(part->op))) steps.push_back(part->op);
+/// The arithmetic that the mouse goes through, and in which functions. Where that is the same for x and y, an edit has
+/// found the slip.
+std::vector<std::pair<Op, const Node*>> steps_of(Term formula) {
+    std::vector<std::pair<Op, const Node*>> steps;
+    const Node* function = nullptr;
+    const std::vector<Term> parts = parts_of(formula);
+    // What an edit puts in has no place of its own, but lies within the expression that it changes.
+    for (const Term part : std::views::reverse(parts)) {
+        if (part->has_mouse && part->origin.site != nullptr) function = part->origin.site->enclosing(Form::function);
+        if (part->has_mouse && (is_sum(part->op) || is_product(part->op))) steps.emplace_back(part->op, function);
     }
     return steps;
 }
@@ -83,7 +89,7 @@ std::vector<Edit> small_edits(Picking& picking, const std::optional<Inverse>& in
                 law.link().use == Use::drag && std::min(value_of(picked[0], first.values) * first.wanted[0],
                                                         value_of(picked[1], first.values) * first.wanted[1]) < 0)
                 accepted.back().cost += 0.5; // It would leave the picture moving against the drag.
-            if (picked.size() == 2 && steps_of(picked[0]) == steps_of(picked[1])) accepted.back().cost -= 0.04;
+            if (picked.size() == 2 && steps_of(picked[0]) == steps_of(picked[1])) accepted.back().cost -= 0.12;
         }
         for (std::size_t key = 0; key < 2 && picked.size() == 2; ++key) {
             if (law.link().use != Use::aim && score.key_is_right[key] && !was_right[key] && score.tried > 0 &&

@@ -174,10 +174,11 @@ void EditList::add_for_value(Term expression, const Node& site) {
     if (expression->has_mouse || expression->is_constant || !turns_by(site)) return;
     if (site.parent->op != Operator::negate)
         replace(site, {'-' + own, 4}, Kind::rotation_sense, 1,
-                [&terms = terms_](Term term) { return terms(Op::negate, term->a != nullptr ? term->a : term); });
+                [&terms = terms_](Term term) { return terms(Op::negate, term->op == Op::named ? term->a : term); });
     replace(site, Writer::applied(dialect_of(*site.source->language).to_radians, code_of(site), Numeric::real),
             Kind::angle_units, 1, [&terms = terms_](Term term) {
-                return terms(Op::multiply, term->a != nullptr ? term->a : term, terms.number(std::numbers::pi / 180));
+                return terms(Op::multiply, term->op == Op::named ? term->a : term,
+                             terms.number(std::numbers::pi / 180));
             });
 }
 
@@ -231,7 +232,9 @@ void EditList::add_insertions(Term expression, const Node& site, const Spelling&
         const Code code = picking_.writer_at(expression).arithmetic(op, code_of(site, expression->type), value.code);
         replace(site, code, is_sum(op) ? Kind::offset_missing : Kind::step_missing,
                 (fitted(code, site) == code.text ? 1.25 : 1.3) - saving,
-                [&terms = terms_, op, by = value.term](Term own) { return terms(op, own->a, by); });
+                [&terms = terms_, op, by = value.term](Term own) {
+                    return terms(op, own->op == Op::named ? own->a : own, by);
+                });
         if (is_for_other_axis(expression, value.term)) edits.back().cost += 0.3;
         // What the other axis already undoes is likelier than what only places the picture within its cell.
         if (std::ranges::any_of(picking_.expressions(), [&](Term own) { return same(own, value.term); }))

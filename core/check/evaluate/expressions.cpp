@@ -33,6 +33,15 @@ bool goes_into_whole(const Node& node) {
            user->type->has(Flag::whole);
 }
 
+/// Its value is stored, passed to a call, or put in a list or a record.
+bool is_operand(const Node& node) {
+    const Node* user = node.parent;
+    if (user == nullptr) return false;
+    if (user->form == Form::declare || user->form == Form::assign || user->form == Form::call)
+        return user->parts[0] != &node;
+    return user->form == Form::list || user->form == Form::keyword;
+}
+
 std::string_view method_for(Operator op) {
     constexpr std::array<std::string_view, 7> names{"", "add", "sub", "mul", "truediv", "floordiv", "mod"};
     return op <= Operator::modulo ? names.at(static_cast<std::size_t>(op)) : "";
@@ -75,6 +84,8 @@ Value Evaluator::marked(Value value, const Node& node) {
             (is_product(bare(term->a)->op) || place_of(symbol_of(term->a)) != nullptr) &&
             trace_.roundings.size() < most_formulas)
             trace_.roundings.push_back(term);
+        if (term->may_have_mouse && is_operand(node) && !is_dead_ && trace_.mouse_operands.size() < 2 * most_formulas)
+            trace_.mouse_operands.push_back(value.number());
         const bool is_worked_out = node.form != Form::name && node.form != Form::member && !term->is_constant &&
                                    (is_rounding(bare(term)->op) || is_product(bare(term)->op));
         if (guesses_drawing_ && is_worked_out && trace_.formulas.size() < most_formulas)

@@ -94,8 +94,9 @@ struct Trace {
     std::vector<Placement> placements{};
     std::vector<Access> accesses{};
     std::vector<Test> tests{};
-    std::vector<Term> roundings{};    ///< Of a product, a quotient or a variable that may hold the mouse.
-    std::vector<Test> whole_ratios{}; ///< Quotients of whole numbers that the mouse is multiplied by.
+    std::vector<Term> roundings{};      ///< Of a product, a quotient or a variable that may hold the mouse.
+    std::vector<Test> whole_ratios{};   ///< Quotients of whole numbers that the mouse is multiplied by.
+    std::vector<Term> mouse_operands{}; ///< What may hold the mouse, and is stored, passed or put in a list.
     std::vector<Direction> directions{};
     std::vector<Direction> slopes{}; ///< Whose angle is taken from the ratio of their halves.
     std::vector<PointCall> point_calls{};

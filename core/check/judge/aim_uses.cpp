@@ -144,6 +144,20 @@ private:
         return link_for(heading, kind, direction, direction.toward, variant);
     }
 
+    /// Its velocity is a fixed share of the way to the mouse, and is not made one long.
+    std::optional<Link> unscaled_shot(const TermPair& heading, const Variant& variant) {
+        if (variant.stores.empty() || !variant.stores[0]->is_initial) return std::nullopt;
+        const auto is_way = [](Term part) {
+            return part->op == Op::subtract && part->is_exact && part->a->carries_mouse != part->b->carries_mouse;
+        };
+        std::array<Term, 2> toward{};
+        for (const std::size_t axis : {0U, 1U}) {
+            for (const Term part : parts_of(variant.terms[axis])) toward[axis] = is_way(part) ? part : toward[axis];
+            if (toward[axis] == nullptr) return std::nullopt;
+        }
+        return link_for(heading, Heading::motion, {toward[0]->origin}, toward, variant);
+    }
+
     Link link_for(std::span<const Term> heading, Heading kind, const Occasion& occasion, std::span<const Term> toward,
                   const Variant& variant) {
         Link link{
@@ -245,8 +259,10 @@ private:
             for (Term& half : far) half = terms_(Op::multiply, half, terms_.number(many));
             const std::vector<Term> moved = drawn.moved_to(far);
             const std::vector<Term> still = drawn.moved_to({terms_.number(0), terms_.number(0)});
-            std::optional<Link> link =
-                picking_of(difference({moved[0], moved[1]}, {still[0], still[1]}), Heading::motion, variant);
+            const TermPair heading = difference({moved[0], moved[1]}, {still[0], still[1]});
+            std::optional<Link> link = picking_of(heading, Heading::motion, variant);
+            if (!link && belongs_to_element(*position[0]) && cancels_out(terms_, own, smoothed(terms_, far)[0]))
+                link = unscaled_shot(heading, variant);
             if (!link) continue;
             link->is_shot = belongs_to_element(*position[0]) && !has(symbols_in(link->toward), position[0]) &&
                             // What eases toward a point slows down as it goes.

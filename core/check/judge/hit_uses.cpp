@@ -209,6 +209,37 @@ private:
                          "This is right if the area is meant to be a strip across the whole window."};
     }
 
+    /// An area that lies just on some picture is not at fault for missing another, whatever storage it shares with
+    /// that.
+    void add_picture_under(UseOfMouse& use) {
+        const Term area = use.picked[0];
+        const std::vector<Symbol*> read = symbols_in(area);
+        const auto is_under = [&](const Picture& picture) {
+            const auto is_read = [&](const Symbol* symbol) { return has(read, symbol); };
+            if (picture.occasion.is_dead || picture.points.size() != 3 || picture.points[0][0]->has_mouse ||
+                (picture.points[0][0]->symbol_bits & ~area->symbol_bits) != 0 ||
+                !std::ranges::all_of(symbols_in(picture.terms()), is_read))
+                return false;
+            SymbolValues values = analysis_.states->state(read, 0, States::Reach::shown);
+            const auto at = [&](std::size_t i) {
+                return AnyPoint{value_of(picture.points[i][0], values), value_of(picture.points[i][1], values)};
+            };
+            const std::array halves{(at(1) - at(0)) / 2, (at(2) - at(0)) / 2};
+            const AnyPoint middle = at(0) + halves[0] + halves[1];
+            return std::ranges::all_of(std::array{-1.3, -0.8, 0.8, 1.3}, [&](double share) {
+                return std::ranges::all_of(halves, [&](AnyVector half) {
+                    set_mouse(values, analysis_.run.trace(), middle + half * share);
+                    return holds(area, values) == (std::abs(share) < 1);
+                });
+            });
+        };
+        if (area->has_counter || std::ranges::any_of(read, is_moving_item)) return;
+        const auto under = std::ranges::find_if(analysis_.pictures, is_under);
+        if (under == analysis_.pictures.end()) return;
+        use.links.push_back(
+            {.use = Use::hit, .picked = use.picked, .occasion = use.occasion, .picture = *under, .is_sure = false});
+    }
+
     void add(const Test& test, Term area) {
         // A test of an index is about the grid's bounds, however small its cells are.
         const auto is_index = [&](Term part) { return index_sites_.contains(part->origin.site); };
@@ -226,6 +257,7 @@ private:
                 use = std::move(other);
             if (is_found) break;
         }
+        if (std::ranges::any_of(use.links, &Link::is_sure)) add_picture_under(use);
         if (std::ranges::none_of(use.links, &Link::is_sure)) use.suspicion = suspicion_of(test, area);
         if (!use.links.empty() || use.obstacle != nullptr || use.suspicion || use.searches_board())
             uses_.push_back(std::move(use));

@@ -97,6 +97,12 @@ std::vector<Link> DrawnThings::links_for(const Link& picking, std::span<const Te
     ranked.reserve(scores.size());
     for (const auto& [index, score] : scores) ranked.emplace_back(-score, index);
     std::ranges::sort(ranked);
+    // A digit or a colour for each state is one place, and must not crowd out the others.
+    std::unordered_set<std::uint64_t> places;
+    std::erase_if(ranked, [&, is_crowded = ranked.size() > most_drawings](const auto& one) {
+        const Picture& picture = analysis_.pictures[one.second];
+        return is_crowded && !places.insert(identity_of(picture.terms()) + (picture.occasion.is_dead ? 1 : 0)).second;
+    });
     const auto best =
         std::ranges::find_if(ranked, [&](const auto& one) { return !analysis_.pictures[one.second].occasion.is_dead; });
     std::vector<Link> all;

@@ -45,6 +45,15 @@ TEST_CASE("check: a picking that agrees only with a mark, and not with the map t
     CHECK(check::check_game(marks.right).verdict() == check::Verdict::doubtful);
 }
 
+TEST_CASE("check: a point with one half that ignores the view is doubted, though its use is not followed") {
+    const Idiom point = idiom_called("misleading", "a point that goes to a library");
+    CHECK(check::check_game(point.right).verdict() == check::Verdict::unknown);
+    const check::Report wrong = check::check_game(point.wrong);
+    REQUIRE(wrong.verdict() == check::Verdict::doubtful);
+    CHECK(wrong.findings[0].at.line == 10);
+    CHECK(wrong.findings[0].summary.find("`top`") != std::string::npos);
+}
+
 TEST_CASE("check: a correction in a static method reads a field through an object") {
     const Idiom picker = idiom_called("java", "a static method that");
     const check::Report report = check::check_game(picker.wrong);
