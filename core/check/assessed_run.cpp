@@ -44,7 +44,10 @@ AssessedRun::AssessedRun(Files files, Depth depth, const GameOptions& options)
     for (Assessment& one : all_) {
         if (one.leads_away) weigh_retreat(one);
     }
-    for (Assessment& one : all_) one.is_choice = (one.is_choice && !fits_other_item(one)) || is_anchored_elsewhere(one);
+    for (Assessment& one : all_)
+        one.is_choice =
+            (one.is_choice && !fits_other_item(one) && (depth == Depth::verdict || !one.leaves_area_unexplained())) ||
+            is_anchored_elsewhere(one);
     std::erase_if(all_, [](const Assessment& one) { return one.is_choice; });
 }
 

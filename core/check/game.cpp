@@ -68,12 +68,11 @@ Report check_game(const Sources& given, const GameOptions& options) {
             continue;
         }
         nodes += own_nodes;
-        const std::ptrdiff_t earlier = std::ssize(report.findings);
         for (Finding& finding : findings_in(std::move(program), options)) {
             const auto is_same = [&](const Finding& other) {
                 return share_line(other.at, finding.at) && other.use == finding.use;
             };
-            const auto known = std::find_if(report.findings.begin(), report.findings.begin() + earlier, is_same);
+            const auto known = std::ranges::find_if(report.findings, is_same);
             // Of the programs that share a file and run it, the one that finds least wrong with it is believed.
             const auto rank = [](const Finding& one) {
                 return one.verdict == Verdict::right      ? 0
@@ -82,7 +81,7 @@ Report check_game(const Sources& given, const GameOptions& options) {
                        : one.verdict == Verdict::doubtful ? 1
                                                           : 2;
             };
-            if (known == report.findings.begin() + earlier)
+            if (known == report.findings.end())
                 report.findings.push_back(std::move(finding));
             else if (rank(finding) < rank(*known))
                 *known = std::move(finding);

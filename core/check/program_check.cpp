@@ -1,7 +1,7 @@
 #include "check/program_check.hpp"
 
 #include "check/corrector.hpp"
-#include "check/judge/lopsided_points.hpp"
+#include "check/judge/slips.hpp"
 #include "check/text/names.hpp"
 
 #include <fmt/core.h>
@@ -71,7 +71,7 @@ public:
                 continue;
             }
             if (finding.verdict <= Verdict::doubtful) corrector_.correct(*one);
-            if (!weigh_correction(*one)) continue;
+            if (!weigh_correction(*one) && !one->leaves_area_unexplained()) continue;
             if (const Assessment* other = placed_rightly_too(*one))
                 one->doubt(fmt::format("This is right if it is only a first place, which line {} then puts right.",
                                        other->finding.at.line));
@@ -84,7 +84,9 @@ public:
             found.push_back(finding);
             sources.push_back(one);
         }
-        add_lopsided_point(found);
+        add_slip(found, analysis_.slips);
+        if (std::ranges::count(found, Verdict::mistaken, &Finding::verdict) == 0)
+            add_slip(found, lopsided_points(analysis_));
         add_what_was_not_judged(found);
         return found;
     }
@@ -118,7 +120,7 @@ private:
         return true;
     }
 
-    /// `doubtful` is sure of all but one thing, which may have an x and a y. An edit that happens to fit is a second.
+    /// `doubtful` is sure of all but one thing, besides where a thing stands. An edit that happens to fit is a second.
     [[nodiscard]] bool is_too_unsure(const Assessment& one) const {
         if (one.finding.verdict != Verdict::doubtful || !one.law ||
             (analysis_.is_snippet && analysis_.run.program().files().size() <= 2))
@@ -127,28 +129,27 @@ private:
                                        one.finding.use != Use::zoom &&
                                        !one.is_only({Kind::axes_swapped, Kind::sign_flipped}) &&
                                        (one.finding.use != Use::cell || !one.is_only({Kind::wrong_value}));
-        return one.doubts.size() > 2 || (may_fit_by_chance && one.law->reach() == States::Reach::shown);
+        return one.doubts.size() > (one.is_explained ? 3 : 1) ||
+               (may_fit_by_chance && one.law->reach() == States::Reach::shown);
     }
 
     /// The first on a line that no verdict speaks for. The later ones on its way only repeat it.
-    void add_lopsided_point(std::vector<Finding>& found) {
-        if (!reads_mouse() || std::ranges::count(found, Verdict::mistaken, &Finding::verdict) > 0) return;
-        for (const LopsidedPoint& point : lopsided_points(analysis_)) {
-            const Location at = location_of(*point.site);
+    void add_slip(std::vector<Finding>& found, const std::vector<Slip>& slips) {
+        for (const Slip& slip : slips) {
+            const Location at = location_of(*slip.site);
+            const auto is_there = [&](const Location& on) { return share_line(on, at); };
             const auto speaks_for_it = [&](const Finding& one) {
-                return one.verdict != Verdict::unknown &&
-                       std::ranges::any_of(one.path, [&](const Location& on) { return share_line(on, at); });
+                return one.verdict != Verdict::unknown && (slip.use != Use::hit || one.verdict != Verdict::right) &&
+                       (slip.use != Use::aim || one.use == Use::aim) && std::ranges::any_of(one.path, is_there);
             };
             if (std::ranges::any_of(found, speaks_for_it)) continue;
-            found.push_back({.use = Use::place,
-                             .verdict = Verdict::doubtful,
+            std::erase_if(found, [&](const Finding& one) { return is_there(one.at); });
+            found.push_back({.use = slip.use,
+                             .verdict = slip.doubt.empty() ? Verdict::mistaken : Verdict::doubtful,
                              .at = at,
-                             .summary = point.summary,
-                             .mistakes = {{.kind = Kind::offset_missing,
-                                           .summary = point.summary,
-                                           .fix = "Work out both halves alike."}},
-                             .doubt = "This is right if only one half is meant to follow the view. What the point is "
-                                      "used for was not followed.",
+                             .summary = slip.mistake.summary,
+                             .mistakes = {slip.mistake},
+                             .doubt = slip.doubt,
                              .path = {at}});
             return;
         }

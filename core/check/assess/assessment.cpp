@@ -381,6 +381,13 @@ void Assessment::cannot_tell(std::string summary, std::string advice, const Node
     finding.at = site != nullptr ? location_of(*site) : use_at;
 }
 
+bool Assessment::leaves_area_unexplained() {
+    if (finding.use != Use::hit || !breaks_law || !law || coverage <= 0.75 || law->always_touches()) return false;
+    cannot_tell("The area that is tested does not lie on the drawing that was found for it.",
+                "If it is drawn somewhere else too, add that code.");
+    return true;
+}
+
 void Assessment::doubt(std::string what) {
     doubts.insert(what);
     if (finding.verdict != Verdict::mistaken) return;

@@ -31,6 +31,8 @@ struct Assessment {
     bool is_choice = false; ///< It breaks the law, but not in a way that is a mistake, so nothing is said.
 
     void cannot_tell(std::string summary, std::string advice, const Node* site = nullptr);
+    /// For a use that would be passed over: an area of its picture's size that lies right off it becomes `unknown`.
+    bool leaves_area_unexplained();
     /// The finding shows only the first.
     void doubt(std::string what);
     /// Whether there are faults, and all are of these kinds.

@@ -10,16 +10,6 @@
 namespace coordlab::check {
 namespace {
 
-/// An aim that is the mouse alone, on the screen or in an engine's world.
-bool is_from_origin(const Link& link) {
-    return link.use == Use::aim && std::ranges::all_of(link.toward, [](Term half) {
-               for (;; half = half->op == Op::named && half->c != nullptr ? half->c : half->a) {
-                   if (half->op != Op::named && (half->op != Op::divide || !half->b->has_mouse))
-                       return half->symbol != nullptr && half->has_mouse;
-               }
-           });
-}
-
 bool is_in_constructor(const Edit& edit) {
     const Node* function = edit.changes[0].site->enclosing(Form::function);
     return function != nullptr && function->has(Flag::constructs);

@@ -318,6 +318,13 @@ private:
             std::vector<Link> links = things_.links_for(link, link.toward);
             for (Link& one : links) one.is_sure = one.is_sure && flown_since(link, one.picture.points[0]).empty();
             add(link, nullptr, links);
+            if (is_from_origin(link) && !direction.is_dead)
+                analysis_.slips.push_back({site,
+                                           Use::aim,
+                                           {.kind = diagnose::Kind::wrong_pivot,
+                                            .summary = "The aim is measured from (0, 0), and not from the thing.",
+                                            .fix = "Subtract the thing's position from the mouse."},
+                                           "This is right if the thing stands at (0, 0)."});
         }
     }
 

@@ -1,4 +1,5 @@
 #include "check/judge/law.hpp"
+#include "check/judge/slips.hpp"
 #include "check/judge/things.hpp"
 #include "check/judge/uses.hpp"
 
@@ -245,6 +246,8 @@ private:
         const auto is_index = [&](Term part) { return index_sites_.contains(part->origin.site); };
         if (std::ranges::any_of(frontier_of({&area, 1}, rounds_mouse), is_index) || covers_window(analysis_, area))
             return;
+        if (const std::optional<Slip> slip = test.is_dead ? std::nullopt : empty_area(analysis_, area))
+            analysis_.slips.push_back(*slip);
         UseOfMouse use{.use = Use::hit, .occasion = test, .obstacle = obstacle_in({&area, 1})};
         // A loop may have laid out the areas by themselves, and another the pictures. What moves has left that layout.
         const bool moves = std::ranges::any_of(symbols_in(area), is_moving_item);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/judge/states.hpp"
+#include "diagnose/mistakes/mistake.hpp"
 #include "scene/model/any_space.hpp"
 
 namespace coordlab::check {
@@ -69,6 +70,14 @@ struct Link {
     [[nodiscard]] bool is_motion() const { return check::is_motion(use); }
 };
 
+/// A mistake that a formula shows by itself. See slips.hpp.
+struct Slip {
+    const Node* site;
+    Use use;
+    diagnose::Mistake mistake;
+    std::string doubt; ///< Empty if it is wrong for any drawing.
+};
+
 /// One run of a program, with what judging it needs.
 struct Analysis {
     explicit Analysis(std::vector<SharedTree> files) : run(std::move(files)) {}
@@ -90,6 +99,7 @@ struct Analysis {
     /// Those that a drawing reads and that are worked out from others, as a view's matrix is from its position.
     std::unordered_set<const Symbol*> derived_symbols{};
     std::unordered_map<Term, Term> click_conditions{}; ///< What click_guard() has worked out.
+    std::vector<Slip> slips{};
     std::size_t judged_parts = 0;
     bool is_snippet = false; ///< What it does not define takes any ordinary value.
 };

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace coordlab::check {
-namespace {
 
-/// The area's conditions on this half of the mouse alone.
 std::vector<Term> sides_along(Term area, const Trace& trace, std::size_t axis) {
     std::vector<Term> sides = conjuncts_of(area);
     std::erase_if(sides, [&](Term side) {
@@ -15,8 +13,6 @@ std::vector<Term> sides_along(Term area, const Trace& trace, std::size_t axis) {
     });
     return sides;
 }
-
-} // namespace
 
 bool is_lopsided(const Link& link, const Trace& trace) {
     const std::vector<Term>& formulas = link.use == Use::aim ? link.toward : link.picked;

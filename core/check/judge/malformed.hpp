@@ -5,6 +5,8 @@
 // What is wrong with a use of the mouse, whatever is drawn.
 namespace coordlab::check {
 
+/// The area's conditions on this half of the mouse alone.
+[[nodiscard]] std::vector<Term> sides_along(Term area, const Trace& trace, std::size_t axis);
 /// Whether one half of the mouse is read for both axes, or is held against more of an area's sides than the other.
 [[nodiscard]] bool is_lopsided(const Link& link, const Trace& trace);
 

@@ -27,7 +27,6 @@ public:
         for (const Direction& slope : trace_.slopes) add_slope(slope);
         for (const Test& ratio : trace_.whole_ratios) add_lost_ratio(ratio);
         if (!analysis_.is_snippet || !analysis_.pictures.empty()) return std::move(uses_);
-        for (const Direction& direction : trace_.directions) add_aim(direction);
         add_cuts();
         add_css_ratio();
         return std::move(uses_);
@@ -100,16 +99,6 @@ private:
         if (site.source->language != Language::rust && site.source->language != Language::gdscript)
             suspicion.changes = {{&site[0], fmt::format("(float){}", site[0].text())}};
         add(Use::place, ratio.condition->origin, {ratio.condition}, std::move(suspicion));
-    }
-
-    void add_aim(const Direction& direction) {
-        const auto is_bare_mouse = [](Term half) { return symbol_of(half) != nullptr && half->has_mouse; };
-        if (!std::ranges::all_of(direction.toward, is_bare_mouse)) return;
-        add(Use::aim, direction.origin, {direction.toward[0], direction.toward[1]},
-            {{.kind = Kind::wrong_pivot,
-              .summary = "The aim is measured from the window's corner, and not from the thing.",
-              .fix = "Subtract the thing's place on the screen from the mouse."},
-             "This is right if the thing stands at (0, 0)."});
     }
 
     /// The mouse, or else two values that are named as an x and a y.

@@ -20,6 +20,15 @@ bool is_turn(Term term) {
     return term->has_mouse && (term->op == Op::atan2 || (term->op == Op::divide && term->b->has_mouse));
 }
 
+bool is_from_origin(const Link& link) {
+    return link.use == Use::aim && std::ranges::all_of(link.toward, [](Term half) {
+               for (;; half = half->op == Op::named && half->c != nullptr ? half->c : half->a) {
+                   if (half->op != Op::named && (half->op != Op::divide || !half->b->has_mouse))
+                       return half->symbol != nullptr && half->has_mouse;
+               }
+           });
+}
+
 std::vector<Symbol*> counters_in(std::span<const Term> formulas) {
     std::vector<Symbol*> counters = symbols_in(formulas);
     std::erase_if(counters, [](const Symbol* symbol) { return symbol->kind != Symbol::Kind::counter; });

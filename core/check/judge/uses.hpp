@@ -1,7 +1,6 @@
 #pragma once
 
 #include "check/judge/link.hpp"
-#include "diagnose/mistakes/mistake.hpp"
 
 namespace coordlab::check {
 
@@ -59,6 +58,8 @@ struct UseOfMouse {
 /// Whether the formula's value owes nothing to the point, even if it reads it.
 [[nodiscard]] bool cancels_out(Terms& terms, const TermPair& point, Term formula);
 
+/// An aim that is the mouse alone, on the screen or in an engine's world.
+[[nodiscard]] bool is_from_origin(const Link& link);
 /// It makes a direction of the mouse: an angle, or a division by a length.
 [[nodiscard]] bool is_turn(Term term);
 

@@ -54,6 +54,12 @@ TEST_CASE("check: a point with one half that ignores the view is doubted, though
     CHECK(wrong.findings[0].summary.find("`top`") != std::string::npos);
 }
 
+TEST_CASE("check: a test that no click can pass is mistaken, whatever is drawn") {
+    const check::Report wrong = check::check_game(idiom_called("misleading", "a button whose far side").wrong);
+    REQUIRE(wrong.verdict() == check::Verdict::mistaken);
+    CHECK(wrong.findings[0].at.line == 3);
+}
+
 TEST_CASE("check: a correction in a static method reads a field through an object") {
     const Idiom picker = idiom_called("java", "a static method that");
     const check::Report report = check::check_game(picker.wrong);

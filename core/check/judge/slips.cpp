@@ -1,7 +1,7 @@
-#include "check/judge/lopsided_points.hpp"
+#include "check/judge/slips.hpp"
 
 #include "check/judge/law.hpp"
-#include "check/judge/uses.hpp"
+#include "check/judge/malformed.hpp"
 #include "check/text/names.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +35,7 @@ public:
     }
 
     /// Of two neighbouring operands, if one comes from the mouse's x and the other from its y.
-    std::optional<LopsidedPoint> judge(Term first, Term second) {
+    std::optional<Slip> judge(Term first, Term second) {
         const auto stays = [&](const Symbol& symbol) {
             return is_camera_(symbol) || (analysis_.drawn_symbols.contains(&symbol) && Resolver::has_steps(symbol));
         };
@@ -53,11 +53,16 @@ public:
                 if (partner == nullptr || !undoes(halves[axis], *view, axis) ||
                     undoes(halves[1 - axis], *partner, 1 - axis))
                     continue;
-                return LopsidedPoint{sites[1 - axis],
-                                     fmt::format("The mouse's {} makes up for {}, which moves the drawing, but its {} "
-                                                 "does not make up for {} in the same way.",
-                                                 axis == 0 ? 'x' : 'y', as_code(label_of(*view)), axis == 0 ? 'y' : 'x',
-                                                 as_code(label_of(*partner)))};
+                const std::string summary =
+                    fmt::format("The mouse's {} makes up for {}, which moves the drawing, but its {} "
+                                "does not make up for {} in the same way.",
+                                axis == 0 ? 'x' : 'y', as_code(label_of(*view)), axis == 0 ? 'y' : 'x',
+                                as_code(label_of(*partner)));
+                return Slip{
+                    sites[1 - axis],
+                    Use::place,
+                    {.kind = diagnose::Kind::offset_missing, .summary = summary, .fix = "Work out both halves alike."},
+                    "This is right if only one half is meant to follow the view."};
             }
         }
         return std::nullopt;
@@ -129,17 +134,64 @@ private:
     std::map<std::pair<const Symbol*, std::size_t>, const Symbol*> partners_;
 };
 
+/// One side of an area: a formula of the mouse, and the edge that it is held against.
+struct Side {
+    Term mouse;
+    Term edge;
+    bool is_start;
+    const Node* site;
+};
+
+std::optional<Side> side_of(Term condition) {
+    const bool is_denied = bare(condition)->op == Op::logical_not;
+    const Term test = bare(is_denied ? bare(condition)->a : condition);
+    if (test->a->has_mouse == test->b->has_mouse || test->origin.site == nullptr) return std::nullopt;
+    if (test->b->has_mouse) return Side{test->b, test->a, !is_denied, test->origin.site};
+    return Side{test->a, test->b, is_denied, test->origin.site};
+}
+
 } // namespace
 
-std::vector<LopsidedPoint> lopsided_points(Analysis& analysis) {
+std::optional<Slip> empty_area(Analysis& analysis, Term area) {
+    for (const std::size_t axis : {0U, 1U}) {
+        const std::vector<Term> sides = sides_along(area, analysis.run.trace(), axis);
+        std::optional<Side> start = sides.size() == 2 ? side_of(sides[0]) : std::nullopt;
+        std::optional<Side> end = sides.size() == 2 ? side_of(sides[1]) : std::nullopt;
+        if (!start || !end || start->is_start == end->is_start || !same(start->mouse, end->mouse)) continue;
+        // The arms of `if (x < edge) ... else if (x > edge)` leave only the edge to the last one.
+        if (start->site->enclosing(Form::branch) != end->site->enclosing(Form::branch) &&
+            std::ranges::any_of(sides, [](Term side) { return bare(side)->op == Op::logical_not; }))
+            continue;
+        if (end->is_start) std::swap(start, end);
+        // The text itself must show it, since a size that is read as 0 may be set in a way that was not followed.
+        const Term far = bare(end->edge);
+        const bool is_flat = same(start->edge, far) && start->edge->is_exact && end->edge->is_exact &&
+                             start->edge->origin.site->text() == end->edge->origin.site->text() &&
+                             start->edge->origin.frame == end->edge->origin.frame;
+        const bool is_reversed = far->op == Op::subtract && far->is_exact && same(far->a, start->edge) &&
+                                 !(far->b->is_constant && far->b->value <= 0);
+        if (!is_flat && !is_reversed) continue;
+        const std::string summary = fmt::format("No click can pass this test: along {}, the area ends {} it starts.",
+                                                axis == 0 ? 'x' : 'y', is_flat ? "where" : "before");
+        return Slip{is_flat ? end->site : far->origin.site,
+                    Use::hit,
+                    {.kind = is_flat ? diagnose::Kind::offset_missing : diagnose::Kind::sign_flipped,
+                     .summary = summary,
+                     .fix = "Add the thing's size to its position, to get its far side."},
+                    is_flat ? "" : "This is right if what is subtracted is negative."};
+    }
+    return std::nullopt;
+}
+
+std::vector<Slip> lopsided_points(Analysis& analysis) {
     PointJudge judge(analysis);
     std::map<std::tuple<const Object*, const Node*, std::ptrdiff_t>, Term> operands;
-    std::vector<LopsidedPoint> found;
+    std::vector<Slip> found;
     for (const Term operand : analysis.run.trace().mouse_operands) {
         const auto [holder, place] = position_of(operand->origin.site);
         operands[{operand->origin.frame, holder, place}] = operand;
         const auto before = operands.find({operand->origin.frame, holder, place - 1});
-        if (const std::optional<LopsidedPoint> point =
+        if (const std::optional<Slip> point =
                 before != operands.end() ? judge.judge(before->second, operand) : std::nullopt)
             found.push_back(*point);
     }
