@@ -14,8 +14,6 @@
 namespace coordlab::check {
 namespace {
 
-bool is_text(Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; }
-
 bool may_be_text(Term term) {
     while (is_rounding(bare(term)->op)) term = bare(term)->a;
     return symbol_of(term) != nullptr && std::ranges::any_of(symbol_of(term)->stores, is_text, &Store::value);

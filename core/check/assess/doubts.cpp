@@ -350,8 +350,10 @@ void Weigher::weigh_values(const OneSided& sides) {
     result_.is_choice = result_.is_choice || (use_.use == Use::hit && is_shake(*result_.law, sides));
     for (const Symbol* symbol : sides.picking) {
         if (symbol->kind == Symbol::Kind::share) result_.is_choice = true; // A scatter.
-        if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable && !analysis_.drawn_symbols.contains(symbol))
-            result_.is_choice = true; // A drag.
+        // A drag. The mouse's last position may also be drawn, as a cursor.
+        if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
+            (!analysis_.drawn_symbols.contains(symbol) || (use_.use == Use::place && !Resolver::has_steps(*symbol))))
+            result_.is_choice = true;
         if (const std::optional<double> value = first_value_that_fits(*result_.law, *symbol))
             result_.doubt(fmt::format("This is right if {} is {} whenever that is drawn.", shown_name(symbol), *value));
         const bool is_mixed_up = result_.is_only({Kind::axes_swapped, Kind::y_flip}) &&

@@ -203,6 +203,8 @@ void Evaluator::bind_parameters(const Node& function, const Arguments& arguments
                                    : nullptr;
         Value value = fallback != nullptr ? evaluate(*fallback) : given != nullptr ? given->value : Value();
         if (parameter.type != nullptr) variable_types_[target.name] = parameter.type;
+        if (function.op != Operator::none && parameter.type != nullptr && !parameter.type->has(Flag::pointer))
+            value = by_value(value, Key(target)); // An operand has no expression here to show that it is stored.
         const bool is_pointer = parameter.type != nullptr &&
                                 (in_model_ ? parameter.type->word == "Output" : parameter.type->has(Flag::pointer));
         if (value.reference() != nullptr && is_pointer && target.form == Form::name) {
@@ -288,10 +290,33 @@ void Evaluator::note_point_call(const Value& argument, const Value& result) {
     trace_.point_calls.push_back({call, pair_of(argument), pair_of(result)});
 }
 
-void Evaluator::initialize_fields(Class& type, Object* object) {
+/// In C++, a field's default may read an earlier field that the constructor's list sets.
+void Evaluator::redo_defaults(const Node& entry, Object* object) {
+    Class* type = running_class(entry);
+    if (type == nullptr || object == nullptr) return;
+    std::vector<Name> changed;
+    for (const Node* part : entry.parent->parts) {
+        if (part->form == Form::assign && part->has(Flag::constructs)) changed.push_back((*part)[0].name);
+    }
+    std::vector<const Node*> stale;
+    for (const Node* member : type->initializers) {
+        if (member->form != Form::declare || std::ranges::count(changed, (*member)[0].name) > 0) continue;
+        bool reads_changed = false;
+        walk((*member)[1], [&](const Node& part) {
+            return !(reads_changed =
+                         reads_changed || (part.form == Form::name && std::ranges::count(changed, part.name) > 0));
+        });
+        if (!reads_changed) continue;
+        stale.push_back(member);
+        changed.push_back((*member)[0].name);
+    }
+    if (!stale.empty()) initialize_fields(*type, object, stale);
+}
+
+void Evaluator::initialize_fields(Class& type, Object* object, const std::vector<const Node*>& members) {
     if (type.is_model) return;
     in_frame(type.node, nullptr, object, [&] {
-        for (const Node* member : type.initializers) {
+        for (const Node* member : members) {
             if (member->has(Flag::is_static)) continue;
             if (member->form != Form::declare) {
                 evaluate(*member);
@@ -334,19 +359,28 @@ void Evaluator::initialize(Class& type, Object* object, Arguments arguments) {
             initialize(*base, object, constructor == nullptr ? arguments : Arguments());
         if (constructor == nullptr && !is_implicit) break;
     }
-    if (!waits_for_base(type, constructor)) initialize_fields(type, object);
+    if (!waits_for_base(type, constructor)) initialize_fields(type, object, type.initializers);
     if (constructor != nullptr && (is_implicit ? (*constructor)[0].parts.size() >= arguments.size() : true)) {
         const std::optional<Value> outer = heap_.find(class_object(type), keys::outer.name);
         invoke({constructor, nullptr, outer ? cases_of(*outer)[0].object() : nullptr, object}, std::move(arguments));
         return;
     }
     std::vector<const Node*> fields;
-    std::ranges::copy_if(type.initializers, std::back_inserter(fields), [](const Node* member) {
-        return member->form == Form::declare && !member->has(Flag::is_static);
-    });
+    // A data class takes its bases' fields first.
+    for (const Class* one = &type; one != nullptr;
+         one = is_implicit || one->bases.empty() || one->bases[0]->is_model ? nullptr : one->bases[0]) {
+        auto own = one->initializers | std::views::filter([](const Node* member) {
+                       return member->form == Form::declare && !member->has(Flag::is_static);
+                   });
+        fields.insert(fields.begin(), own.begin(), own.end());
+    }
     for (std::size_t i = 0; is_aggregate && i < arguments.size(); ++i) {
         const auto named =
             std::ranges::find(fields, arguments[i].keyword, [](const Node* field) { return (*field)[0].name; });
+        // C's `= {0}` clears every field, whatever its type.
+        if (is_implicit && arguments.size() == 1 && named == fields.end() && !fields.empty() &&
+            arguments[0].value.number() != nullptr && is_number(arguments[0].value.number(), 0))
+            break;
         if (named != fields.end() || i < fields.size()) {
             const Key key((named != fields.end() ? **named : *fields[i])[0]);
             write_field(object, key,
@@ -414,7 +448,7 @@ Value Evaluator::call_base(const Node& node, Arguments arguments) {
     for (Class* base : type->bases) {
         if (key.word == "__init__") {
             initialize(*base, object, std::move(arguments));
-            if (waits_for_base(*type, running)) initialize_fields(*type, object);
+            if (waits_for_base(*type, running)) initialize_fields(*type, object, type->initializers);
             return {};
         }
         if (const std::optional<Value> method = class_member(*base, key, own))

@@ -92,7 +92,7 @@ public:
     std::optional<TermPair> halves(const Value& value, bool force = false);
 
 private:
-    enum class Flow : std::uint8_t { normal, skipped, returned };
+    enum class Flow : std::uint8_t { normal, left_case, skipped, returned };
 
     struct Call {
         const Node* function = nullptr;
@@ -214,6 +214,7 @@ private:
 
     // statements.cpp
     Value block(const Node& node);
+    Value switch_block(const Node& node);
     Value branch(Term condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
     /// Runs `work` on each thing that the value may be.
     Value for_cases(const Value& value, const std::function<Value(const Value&)>& work);
@@ -227,6 +228,7 @@ private:
     Value converted(Value value, const Node* type, const Node* from);
     bool names_value(const Node& from);
     Value by_value(Value value, std::optional<Key> field = {});
+    std::optional<Value> by_conversion(const Value& value, Class& wanted);
     Value specialized(const Value& made, const Node& written);
     Value default_of(const Node* type);
     Value copy_of(Object* object);
@@ -254,7 +256,8 @@ private:
     void bind_parameters(const Node& function, const Arguments& arguments);
     Value construct(Class& type, Arguments arguments);
     void initialize(Class& type, Object* object, Arguments arguments);
-    void initialize_fields(Class& type, Object* object);
+    void redo_defaults(const Node& entry, Object* object);
+    void initialize_fields(Class& type, Object* object, const std::vector<const Node*>& members);
     bool is_base_method(const Node& function, const Node& call);
     Value call_base(const Node& node, Arguments arguments);
     Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
@@ -304,6 +307,7 @@ private:
     bool in_model_ = false;
     std::uint64_t context_ = 0;
     Flow flow_ = Flow::normal;
+    bool has_left_case_ = false; ///< By a `break` in the middle of a case of the innermost switch.
     std::deque<Call> calls_;
     std::vector<Loop> loops_;
     std::vector<Value> collecting_;

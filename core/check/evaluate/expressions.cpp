@@ -9,8 +9,6 @@
 namespace coordlab::check {
 namespace {
 
-bool is_text(Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; }
-
 bool is_boolean(Term term) {
     term = bare(term);
     return is_condition(term->op) || (term->op == Op::choose && is_boolean(term->b) && is_boolean(term->c)) ||
@@ -183,7 +181,7 @@ Value Evaluator::evaluate_form(const Node& node) {
         if (calls_.back().function != nullptr) heap_.write(class_object(*type), {keys::outer, calls_.back().frame});
         return class_object(*type);
     }
-    case Form::block: return block(node);
+    case Form::block: return node.has(Flag::breakable) ? switch_block(node) : block(node);
     case Form::declare: return declare(node);
     case Form::assign: return assign(node);
     case Form::branch: {
@@ -422,7 +420,20 @@ std::optional<Value> Evaluator::overloaded(Operator op, const Value& left, const
                     : std::nullopt)
             return call_value(*function, {{left}, {right}});
     }
-    return std::nullopt;
+    const auto takes = [&](const Node& parameter, const Value& value) {
+        const Node* type = program_.unaliased(parameter.type);
+        if (type == nullptr || !type->parts.empty()) return false;
+        if (type->has(Flag::whole) || type->has(Flag::real)) return value.number() != nullptr && !is_vector(value);
+        const Class* wanted = program_.class_called(type->name, *type);
+        return wanted != nullptr && !wanted->is_model && value.object() != nullptr && value.object()->type == wanted;
+    };
+    const Overloads* free = program_.functions_called(own);
+    Overloads fitting;
+    for (const Node* function : free != nullptr ? *free : Overloads()) {
+        if ((*function)[0].parts.size() == 2 && takes((*function)[0][0], left) && takes((*function)[0][1], right))
+            fitting.push_back(function);
+    }
+    return fitting.empty() ? std::nullopt : std::optional(invoke({fitting[0], &fitting}, {{left}, {right}}));
 }
 
 /// By the user's own `operator-` of one operand, `__neg__` or `__unm`.
@@ -591,7 +602,7 @@ Value Evaluator::with_macros_expanded(const Node& node) {
     bool has_macro = false;
     const auto flatten = [&](const auto& self, const Node& part, int depth) -> void {
         const bool is_open = &part == &node || (!part.has(Flag::bracketed) && depth < 12);
-        const Node* macro = is_open && part.form == Form::name ? program_.macro(part.name) : nullptr;
+        const Node* macro = is_open && part.form == Form::name ? program_.macro(part.name, part) : nullptr;
         const Node& inner = macro != nullptr && !(*macro)[1].has(Flag::bracketed) ? (*macro)[1] : part;
         if (!is_open || inner.form != Form::binary || precedence_of(inner.op) < 2 || operands.size() > 60)
             return operands.push_back(&part);

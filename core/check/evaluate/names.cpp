@@ -97,8 +97,8 @@ std::optional<Value> Evaluator::read_in_class(const Node& name) {
             return heap_.keep(Closure{method->second[0], &method->second, nullptr, object_around(*type)});
         return member(is_static ? Value(class_object(*owner)) : object_around(*type), Key(name));
     }
-    // A pure virtual function has a body only in the object's own class.
-    if (Class* type = is_callee(name) && name.source->language == Language::cpp ? running_class(name) : nullptr) {
+    // An abstract method has a body only in the object's own class.
+    if (Class* type = is_callee(name) ? running_class(name) : nullptr) {
         const Value own = object_around(*type);
         const auto overrides = [&](const Value& one) {
             return one.object() != nullptr && one.object()->type != nullptr &&
@@ -110,7 +110,7 @@ std::optional<Value> Evaluator::read_in_class(const Node& name) {
 }
 
 std::optional<Value> Evaluator::read_outside(const Node& name, Key key) {
-    if (const Node* macro = in_model_ ? nullptr : program_.macro(key.name); macro != nullptr && nesting_ < 100)
+    if (const Node* macro = in_model_ ? nullptr : program_.macro(key.name, name); macro != nullptr && nesting_ < 100)
         return evaluate((*macro)[1]);
     if (!in_model_) {
         // A wrapper in a namespace may have the name of the engine's function that it calls.
@@ -166,7 +166,7 @@ Value Evaluator::read_name(const Node& name) {
     }
     if (!value && (dialect(name).has_implicit_self || reads_class_body(name))) value = read_in_class(name);
     if (Module& module = program_.module_of(name);
-        !value && module.own.contains(key.name) && program_.macro(key.name) == nullptr) {
+        !value && module.own.contains(key.name) && program_.macro(key.name, name) == nullptr) {
         Slot slot{module_object(module), key};
         for (int depth = 0; depth < 8 && !bound_imports_.empty(); ++depth) {
             const auto source = bound_imports_.find(mixed(slot.object->context, bits_of(slot.key.name)));

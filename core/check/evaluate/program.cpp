@@ -29,6 +29,13 @@ void each_top_statement(const Node& root, const Visit& visit) {
     });
 }
 
+/// An operator goes by its sign, however it is spelled.
+Name lookup_name(const Node& function) {
+    return function.op != Operator::none && function.op != Operator::other
+               ? Name{static_cast<std::uint64_t>(function.op)}
+               : function.name;
+}
+
 /// In a model's class, `a = b = method` gives a method or a property more names.
 bool add_aliases(Class& type, const Node& member) {
     const Node* last = &member[1];
@@ -144,7 +151,7 @@ void Program::add_module(const Tree& tree, bool is_model) {
             module.script = &classes_.back();
         if (node.form == Form::function && !is_model)
             node[1] ? functions_.push_back(&node) : prototypes_[node.name].push_back(&node);
-        if (node.form == Form::declare && node.has(Flag::macro)) macros_.emplace(node[0].name, &node);
+        if (node.form == Form::declare && node.has(Flag::macro)) macros_[node[0].name].push_back(&node);
         return !is_model || node.form != Form::function;
     });
 }
@@ -156,7 +163,7 @@ void Program::declare(const Node& node, Module& module, bool is_module) {
     if (module.is_model && !node.parts.empty() && node[0].word == "__shared_by_type")
         module.shared_by_type = node[1].word;
     if (module.is_model && !node.parts.empty() && node[0].word == "__marks") module.marks = node[1].word;
-    if (node.form == Form::function && node[1]) free_functions_[node.name].push_back(&node);
+    if (node.form == Form::function && node[1]) free_functions_[lookup_name(node)].push_back(&node);
     if (node.form != Form::declare && node.form != Form::import) return;
     const std::string& path = node.source->path;
     const bool is_header = path.find(".h", path.size() - std::min<std::size_t>(4, path.size())) != path.npos;
@@ -190,7 +197,7 @@ void Program::add_class(const Node& node) {
 void Program::add_member(Class& type, const Node& member) {
     if (member.form == Form::function) {
         if (!member[1]) return;
-        const Name name = member.op != Operator::none ? Name{static_cast<std::uint64_t>(member.op)} : member.name;
+        const Name name = lookup_name(member);
         if (member.has(Flag::constructs)) return type.constructors.push_back(&member);
         if (member.has(Flag::getter) || member.has(Flag::setter))
             return void((member.has(Flag::getter) ? type.getters : type.setters)[name] = &member);
@@ -264,7 +271,16 @@ Class* Program::script_declaring(Name member, const Node& from) {
 }
 
 const Overloads* Program::functions_called(Name name) const { return entry_in(free_functions_, name); }
-const Node* Program::macro(Name name) const { return macros_.empty() ? nullptr : found_in(macros_, name); }
+const Node* Program::macro(Name name, const Node& from) const {
+    const std::vector<const Node*>* all = macros_.empty() ? nullptr : entry_in(macros_, name);
+    if (all == nullptr) return nullptr;
+    const auto is_above = [&](const Node* one) {
+        return one->source == from.source && one->span.end <= from.span.begin;
+    };
+    const auto own = std::ranges::find_if(*all, is_above);
+    return own != all->end() ? *own : all->front();
+}
+
 const Node* Program::global(Name name) const { return found_in(globals_, name); }
 const Node* Program::namesake_constant(Name name, const Node& from) const {
     const std::vector<const Node*>* all = entry_in(constants_, name);

@@ -91,7 +91,8 @@ public:
     [[nodiscard]] const Node* default_of(const Node& function, std::size_t parameter) const;
     [[nodiscard]] bool is_static(const Node& function) const;
 
-    [[nodiscard]] const Node* macro(Name name) const;
+    /// The first definition above in the same file, or else the program's first.
+    [[nodiscard]] const Node* macro(Name name, const Node& from) const;
     /// A global's declaration, or a constant of an enumeration that needs no prefix.
     [[nodiscard]] const Node* global(Name name) const;
     /// The one that is meant, where several files or namespaces each have a constant of that name. Null otherwise.
@@ -122,7 +123,7 @@ private:
     std::unordered_map<Name, Overloads> free_functions_;
     std::unordered_map<Name, Overloads> by_function_name_;
     std::unordered_map<Name, Overloads> prototypes_;
-    std::unordered_map<Name, const Node*> macros_;
+    std::unordered_map<Name, std::vector<const Node*>> macros_;
     std::unordered_map<Name, const Node*> globals_;
     std::unordered_map<Name, std::vector<const Node*>> constants_;
     std::unordered_map<Name, Module*> model_names_;

@@ -39,6 +39,16 @@ Value Evaluator::block(const Node& node) {
     return last;
 }
 
+/// What guards the rest of a case does not guard the code after its switch.
+Value Evaluator::switch_block(const Node& node) {
+    const Scoped left(has_left_case_, false);
+    const Term guard = heap_.guard;
+    const Value value = block(node);
+    if (has_left_case_) heap_.guard = guard;
+    if (flow_ == Flow::left_case) flow_ = Flow::normal;
+    return value;
+}
+
 /// The conditions that have been added since the guard was `base`. Null if there are none.
 Term Evaluator::guard_since(Term base) {
     Term added = nullptr;
@@ -117,10 +127,15 @@ void Evaluator::note_test(Term condition) {
 void Evaluator::leave(const Node& node) {
     if (node.form == Form::skip) {
         const Node* around = node.parent;
-        while (around != nullptr && around->form != Form::loop && around->form != Form::each &&
-               !around->has(Flag::breakable))
-            around = around->parent;
-        if (around != nullptr && (around->form != Form::block || !node.has(Flag::breakable))) flow_ = Flow::skipped;
+        bool is_last = true;
+        for (const Node* inner = &node; around != nullptr && around->form != Form::loop && around->form != Form::each &&
+                                        !around->has(Flag::breakable);
+             inner = std::exchange(around, around->parent))
+            is_last = is_last && (around->form != Form::block || around->parts.back() == inner);
+        if (around == nullptr) return;
+        const bool leaves_case = around->form == Form::block && node.has(Flag::breakable);
+        if (!leaves_case || !is_last) flow_ = leaves_case ? Flow::left_case : Flow::skipped;
+        has_left_case_ = has_left_case_ || flow_ == Flow::left_case;
         return;
     }
     Value value = evaluate(node[0]);
@@ -165,8 +180,14 @@ Value Evaluator::converted(Value value, const Node* type, const Node* from) {
     }
     Object* object = value.object();
     if (object == nullptr || object->is_frame) return value;
-    if (is_typed && object->is_literal && object->length == 1 && (type->has(Flag::whole) || type->has(Flag::real)))
-        return converted(item(value, 0), type, nullptr); // `int size{24}`
+    if (is_typed && object->is_literal && (object->length == 0 || object->length == 1) &&
+        (type->has(Flag::whole) || type->has(Flag::real)))
+        return converted(object->length == 1 ? item(value, 0) : terms().number(0), type, nullptr); // `int size{24}`
+    if (const std::optional<Value> made =
+            is_typed && wanted != nullptr && wanted != object->type && !type->has(Flag::pointer)
+                ? by_conversion(value, *wanted)
+                : std::nullopt)
+        return *made;
     const bool is_container =
         wanted == nullptr ||
         (!wanted->is_vector() && (!object->is_literal || (wanted->is_model && wanted->find([](const Class& c) {
@@ -206,6 +227,32 @@ Value Evaluator::converted(Value value, const Node* type, const Node* from) {
     const bool may_be_pointer =
         type != nullptr ? type->has(Flag::pointer) : (is_own || !is_variable(from)) && !names_value(*from);
     return may_be_pointer ? value : by_value(value);
+}
+
+/// By the user's own converting constructor, conversion operator or `From`. Nothing if there is none.
+std::optional<Value> Evaluator::by_conversion(const Value& value, Class& wanted) {
+    Class* own = value.object()->type;
+    const bool is_tuple = own == nullptr && value.object()->length > 1 && program_.language() == Language::rust;
+    if (own == nullptr ? !is_tuple : own->is_a(&wanted)) return std::nullopt;
+    const auto class_of = [&](const Node* type) {
+        return type != nullptr ? program_.class_called(type->name, *type) : nullptr;
+    };
+    const Name name = hashed(program_.language() == Language::rust ? "from" : "__convert");
+    Overloads fitting;
+    for (const Overloads* all :
+         {family_of(program_.language()) == Language::cpp ? &std::as_const(wanted.constructors) : wanted.method(name),
+          own != nullptr ? own->method(name) : nullptr}) {
+        for (const Node* function : all != nullptr ? *all : Overloads()) {
+            if (!is_model(*function) && (*function)[0].parts.size() == 1 && class_of((*function)[0][0].type) == own &&
+                (own != nullptr || (*function)[0][0].type == nullptr) &&
+                (function->has(Flag::constructs) || class_of(function->type) == &wanted) &&
+                std::ranges::count(calls_, function, &Call::function) == 0)
+                fitting.push_back(function);
+        }
+    }
+    if (fitting.empty()) return std::nullopt;
+    if (fitting.size() > 1) return unknown("several conversions could be meant here", may_have_mouse(value));
+    return fitting[0]->has(Flag::constructs) ? construct(wanted, {{value}}) : invoke({fitting[0]}, {{value}});
 }
 
 /// Whether what `auto`, `var` or `let` takes from this expression is known to be no pointer.
@@ -458,6 +505,7 @@ Value Evaluator::assign(const Node& node) {
             return {};
         if (is_given || wanted != nullptr)
             assign_to(node[0], is_given ? arguments[0].value : construct(*wanted, arguments), nullptr);
+        if (node.parent->parts[node.parent->parts.size() - 2] == &node) redo_defaults(node, object);
         return {};
     }
     if (node.op == Operator::none) {
@@ -474,6 +522,14 @@ Value Evaluator::assign(const Node& node) {
     if (operand.function() != nullptr) { // C#'s events.
         if (node.op == Operator::add) assign_to(node[0], operand, nullptr);
         return call_later(operand, {}), Value();
+    }
+    if (Class* type = old.object() != nullptr ? old.object()->type : nullptr) {
+        if (const Overloads* method =
+                in_place_name(node.op) != Name::none ? type->method(in_place_name(node.op)) : nullptr) {
+            const Value result = marked(invoke({method->front(), method, nullptr, old}, {{operand}}), node);
+            if (!dialect(node).has_types) assign_to(node[0], result, nullptr);
+            return dialect(node).has_types ? old : result;
+        }
     }
     if (node.op == Operator::add && fixed_length(operand) >= 0 && !is_vector(old))
         return append(old, element(operand.object())), Value();

@@ -209,6 +209,8 @@ private:
 /// The symbol that it is, if it is no more than one.
 [[nodiscard]] inline Symbol* symbol_of(Term term) { return term != nullptr ? bare(term)->symbol : nullptr; }
 
+[[nodiscard]] inline bool is_text(Term term) { return bare(term)->op == Op::text || bare(term)->op == Op::join; }
+
 [[nodiscard]] bool same(Term a, Term b);
 
 /// The same for terms that were worked out in the same way.

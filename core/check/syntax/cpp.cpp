@@ -99,6 +99,8 @@ Node* declaration(Lowerer& lower, const Syntax& syntax) {
         if (given != defaults.end() &&
             (next == declarators.data() + declarators.size() || given->end() <= next->begin()))
             declarator.value = *given;
+        if (type.is("placeholder_type_specifier") && declarator.value.is("initializer_list") && !one.says("="))
+            declarator.value = declarator.value.first(); // `auto size{24}`
         Node* value = declarator.parameters ? construction_like_function(lower, syntax, one)
                       : declarator.value.is("argument_list")
                           ? lower.construct(one, declarator.type(lower, syntax), lower.all(declarator.value.children()))
@@ -123,7 +125,8 @@ Node* declaration(Lowerer& lower, const Syntax& syntax) {
 
 Node* function(Lowerer& lower, const Syntax& syntax) {
     const Declarator declarator(syntax["declarator"]);
-    if (!syntax["body"] || declarator.name.is("destructor_name")) return lower.nothing();
+    if (!syntax["body"] || declarator.name.is("destructor_name") || syntax["declarator"].is("operator_cast"))
+        return lower.nothing();
     Parts statements;
     for (const Syntax& one : syntax.child("field_initializer_list").children()) {
         const std::string_view word = one.first()["name"] ? one.first()["name"].text() : one.first().text();
@@ -140,6 +143,8 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
     if (declarator.name.is("operator_name")) {
         const std::string_view token = declarator.name.text().substr(declarator.name.text().find_first_not_of(' ', 8));
         node->op = Lowerer::operator_of(token);
+        if (token.size() == 2 && token[1] == '=' && precedence_of(Lowerer::operator_of(token.substr(0, 1))) > 1)
+            node->name = in_place_name(Lowerer::operator_of(token.substr(0, 1)));
         if (token == "[]") node->name = hashed("__getitem__");
     }
     node->with(Flag::constructs, !syntax["type"] && !declarator.name.is("operator_name"))

@@ -44,6 +44,7 @@ Node* body_of(Lowerer& lower, const Syntax& body) {
 Node* function(Lowerer& lower, const Syntax& syntax) {
     const Syntax list = syntax["parameters"];
     Node* body = body_of(lower, syntax["body"] ? syntax["body"] : syntax.child("block"));
+    if (syntax.is("constructor_declaration") && syntax.says("static")) return body->with(Flag::is_static);
     if (const Syntax first = syntax.child("constructor_initializer")) {
         Node* callee = lower.make(first.says("base") ? Form::super : Form::self, first);
         body = lower.make(Form::block, syntax, {lower.call(first, callee, lower.all(first.first().children())), body});
@@ -52,6 +53,7 @@ Node* function(Lowerer& lower, const Syntax& syntax) {
         lower.function(syntax, syntax["name"],
                        list.is("implicit_parameter") ? Parts{lower.name(list)} : lower.all(list.children()), body);
     node->type = lower.type(syntax["returns"] ? syntax["returns"] : syntax["type"]);
+    if (syntax.is("conversion_operator_declaration")) node->name = hashed("__convert");
     if (syntax["operator"]) node->op = Lowerer::operator_of(syntax["operator"].text());
     return with_modifiers(node, syntax)
         ->with(Flag::constructs, syntax.is("constructor_declaration"))
@@ -206,14 +208,14 @@ Dialect csharp_dialect() {
             {"yield_statement", Form::yield, "."},
             {"switch_statement switch_expression", csharp::switch_of},
             {"method_declaration constructor_declaration operator_declaration local_function_statement "
-             "lambda_expression anonymous_method_expression",
+             "lambda_expression anonymous_method_expression conversion_operator_declaration",
              csharp::function},
             {"parameter", csharp::parameter},
             {"property_declaration indexer_declaration", csharp::property},
             {"class_declaration struct_declaration record_declaration interface_declaration",
              csharp::class_declaration},
             {"using_directive file_scoped_namespace_declaration global_attribute attribute_list delegate_declaration "
-             "event_declaration destructor_declaration conversion_operator_declaration",
+             "event_declaration destructor_declaration",
              Form::nothing},
         },
         .has_implicit_self = true,

@@ -215,11 +215,14 @@ Node* Lowerer::class_of(const Syntax& at, std::string_view name, const Parts& ba
 Node* Lowerer::enumeration(const Syntax& at, std::string_view name_field, std::string_view value_field, bool is_open) {
     Parts constants;
     double next = 0;
+    Syntax counts_from; // The last constant whose value is worked out.
     for (const Syntax& item : at["body"].children()) {
         const Syntax word = item[name_field] ? item[name_field] : item.children().empty() ? item : Syntax();
         if (!word) continue;
         Node* value = item[value_field] ? (*this)(item[value_field]) : number(item, next);
-        next = (value->form == Form::number ? value->number : next) + 1;
+        if (item[value_field]) counts_from = value->form == Form::number ? Syntax() : word;
+        next = (value->form == Form::number ? value->number : 0) + 1;
+        if (counts_from && !item[value_field]) value = operation(item, Operator::add, {name(counts_from), value});
         constants.push_back(declare(item, name(word), value)->with(Flag::is_static)->with(Flag::constant));
     }
     return class_of(at, at["name"].text(), {}, constants)->with(Flag::hoisted, is_open);

@@ -175,4 +175,13 @@ void walk(const Node& node, const Visit& visit) {
     return op == Operator::power ? 5 : op >= Operator::negate && op <= Operator::plus ? 4 : 1;
 }
 
+/// That of the method behind `+=` and the like, as Python has it.
+[[nodiscard]] constexpr Name in_place_name(Operator op) {
+    return op == Operator::add        ? hashed("__iadd__")
+           : op == Operator::subtract ? hashed("__isub__")
+           : op == Operator::multiply ? hashed("__imul__")
+           : op == Operator::divide   ? hashed("__itruediv__")
+                                      : Name::none;
+}
+
 } // namespace coordlab::check

@@ -101,6 +101,22 @@ Node* implementation(Lowerer& lower, const Syntax& syntax) {
         ->with(Flag::reopens, type != nullptr);
 }
 
+/// Its names are the whole program's. The block keeps its name, to tell apart those that two modules have.
+Node* module(Lowerer& lower, const Syntax& syntax) {
+    Node* body = syntax["name"].text() == "tests" ? lower.nothing() : lower(syntax["body"]);
+    if (*body) body->name = hashed(syntax["name"].text());
+    return body;
+}
+
+/// An alias is a class with the other type as its own. In an `impl` it only says what a method gives.
+Node* alias(Lowerer& lower, const Syntax& syntax) {
+    Node* node = lower.class_of(syntax, syntax["name"].text(), {}, {});
+    node->type = lower.type(syntax["type"]);
+    const TSNode around = ts_node_parent(ts_node_parent(syntax.raw()));
+    const bool is_associated = !ts_node_is_null(around) && std::string_view(ts_node_type(around)) == "impl_item";
+    return node->type == nullptr || node->type->name == node->name || is_associated ? lower.nothing() : node;
+}
+
 Node* match(Lowerer& lower, const Syntax& syntax) {
     std::vector<Case> arms;
     const auto subject = [&] { return lower.named(Form::name, syntax["value"], "__matched"); };
@@ -150,7 +166,8 @@ Dialect rust_dialect() {
                  return lower.class_of(s, s["name"].text(), {}, fields)->with(Flag::copied);
              }},
             {"enum_item", [](L lower, S s) { return lower.enumeration(s, "name", "value", false); }},
-            {"mod_item", [](L lower, S s) { return s["name"].text() == "tests" ? lower.nothing() : lower(s["body"]); }},
+            {"mod_item", rust::module},
+            {"type_item", rust::alias},
             {"try_expression generic_function generic_type generic_type_with_turbofish", lower_first},
             {"reference_expression", Form::address, "value"},
             {"compound_assignment_expr", lower_assignment},
@@ -175,7 +192,7 @@ Dialect rust_dialect() {
             {"match_expression", rust::match},
             {"function_item closure_expression", rust::function},
             {"impl_item trait_item", rust::implementation},
-            {"use_declaration attribute_item inner_attribute_item extern_crate_declaration type_item associated_type "
+            {"use_declaration attribute_item inner_attribute_item extern_crate_declaration associated_type "
              "function_signature_item macro_definition unit_expression remaining_field_pattern foreign_mod_item",
              Form::nothing},
         },
