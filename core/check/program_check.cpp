@@ -1,6 +1,7 @@
 #include "check/program_check.hpp"
 
 #include "check/corrector.hpp"
+#include "check/judge/loose_ends.hpp"
 #include "check/judge/slips.hpp"
 #include "check/text/names.hpp"
 
@@ -167,10 +168,18 @@ private:
                 {.at = location_of(*analysis_.run.trace().mouse_reads[0].site),
                  .summary = "The check reached its limit on work, so not every use of the mouse was followed.",
                  .doubt = "Check a part of the game at a time."});
-        if (const Node* site = std::ranges::all_of(found, is_right) ? cell_without_use() : nullptr)
+        const bool has_cell = std::ranges::any_of(all_, [](const Assessment& one) { return one.family != 0; });
+        if (const Node* site =
+                std::ranges::all_of(found, is_right) && !has_cell ? first_cell_worked_out(analysis_) : nullptr)
             found.push_back({.at = location_of(*site),
                              .summary = "A cell is worked out from the mouse here, but was not seen to reach anything "
                                         "that is drawn.",
+                             .doubt = "Add the code that uses it, and the code that draws."});
+        if (const Node* site =
+                std::ranges::all_of(found, is_right) ? first_view_shift(analysis_, judged_code()) : nullptr)
+            found.push_back({.at = location_of(*site),
+                             .summary = "The mouse is shifted here by something that moves the drawing, but what "
+                                        "becomes of the result was not confirmed.",
                              .doubt = "Add the code that uses it, and the code that draws."});
         if (found.empty() && reads_mouse())
             found.push_back({.at = location_of(*analysis_.run.trace().mouse_reads[0].site),
@@ -186,21 +195,13 @@ private:
                           "pastes."});
     }
 
-    /// That its buttons are right must not pass for a game whose board was never judged. Null if there is no such cell.
-    const Node* cell_without_use() {
-        if (std::ranges::any_of(all_, [](const Assessment& one) { return one.family != 0; })) return nullptr;
-        const auto is_camera = camera_test(analysis_);
-        const Node* first = nullptr;
-        for (const Term rounding : analysis_.run.trace().roundings) {
-            for (const Variant& variant : analysis_.resolve->with_mouse({rounding}, is_camera)) {
-                const Term cell = variant.terms[0];
-                if (!cell->carries_mouse || !(mouse_rate(analysis_, cell) < 1. / 9)) continue;
-                // A column and a row, where one alone may be a slider's step.
-                if (first != nullptr && (first != rounding->origin.site || rounding->axis == 1)) return first;
-                first = rounding->origin.site;
-            }
+    /// The code behind the uses that are right, and behind their drawings.
+    [[nodiscard]] std::unordered_set<const Node*> judged_code() const {
+        std::unordered_set<const Node*> sites;
+        for (const Assessment& one : all_) {
+            if (one.finding.verdict == Verdict::right) add_code_behind(one, analysis_.window, sites);
         }
-        return nullptr;
+        return sites;
     }
 
     /// A correction confirms that a use and a drawing belong together. Without one, a thing may be meant to lie beside

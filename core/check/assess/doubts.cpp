@@ -348,11 +348,20 @@ void Weigher::weigh_unknown_results(const OneSided& sides) {
 
 void Weigher::weigh_values(const OneSided& sides) {
     result_.is_choice = result_.is_choice || (use_.use == Use::hit && is_shake(*result_.law, sides));
+    const auto is_last_position = [&](const Symbol& symbol) {
+        return use_.use == Use::place && std::ranges::any_of(parts_of(use_.picked), [&](Term part) {
+                   const auto gives_it = [&](const Store& store) {
+                       return same((*analysis_.resolve)(store.value), part->a);
+                   };
+                   return part->op == Op::subtract && part->a->has_mouse && symbol_of(part->b) == &symbol &&
+                          std::ranges::any_of(symbol.stores, gives_it);
+               });
+    };
     for (const Symbol* symbol : sides.picking) {
         if (symbol->kind == Symbol::Kind::share) result_.is_choice = true; // A scatter.
         // A drag. The mouse's last position may also be drawn, as a cursor.
         if (symbol->holds_mouse && symbol->kind == Symbol::Kind::variable &&
-            (!analysis_.drawn_symbols.contains(symbol) || (use_.use == Use::place && !Resolver::has_steps(*symbol))))
+            (!analysis_.drawn_symbols.contains(symbol) || is_last_position(*symbol)))
             result_.is_choice = true;
         if (const std::optional<double> value = first_value_that_fits(*result_.law, *symbol))
             result_.doubt(fmt::format("This is right if {} is {} whenever that is drawn.", shown_name(symbol), *value));

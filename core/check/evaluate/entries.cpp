@@ -413,7 +413,8 @@ std::optional<TermPair> Evaluator::open_transform() {
 
 void Evaluator::aside(const std::function<void()>& work, Origin at) {
     const std::array sizes{trace_.drawings.size(),    trace_.accesses.size(),   trace_.tests.size(),
-                           trace_.mouse_reads.size(), trace_.directions.size(), trace_.mouse_operands.size()};
+                           trace_.mouse_reads.size(), trace_.directions.size(), trace_.mouse_operands.size(),
+                           trace_.mouse_sums.size()};
     calls_.push_back({at.site != nullptr ? at.site->enclosing(Form::function) : nullptr,
                       at.frame != nullptr ? at.frame : calls_[0].frame});
     const std::size_t depth = calls_.size();
@@ -430,6 +431,7 @@ void Evaluator::aside(const std::function<void()>& work, Origin at) {
     trace_.mouse_reads.resize(sizes[3]);
     trace_.directions.resize(sizes[4]);
     trace_.mouse_operands.resize(sizes[5]);
+    trace_.mouse_sums.resize(sizes[6]);
 }
 
 Value Evaluator::peek(const Node& expression, Origin at) {

@@ -204,7 +204,7 @@ private:
     Term number_of(const Value& value);
     Term truth(const Value& value);
     Term text(Name words);
-    Term make(Op op, Term a, Term b = nullptr) { return terms()(op, a, b, origin()); }
+    Term make(Op op, Term a, Term b = nullptr);
     Term parsed(Term term);
     Term typed(Term term, Numeric type);
     Term symbol(Symbol::Kind kind, std::uint64_t id, std::string_view label = {});

@@ -331,6 +331,15 @@ void Evaluator::note_whole_ratio(Term factor) {
         trace_.whole_ratios.push_back({occasion(), ratio});
 }
 
+Term Evaluator::make(Op op, Term a, Term b) {
+    constexpr std::size_t most_sums = 400;
+    const Term made = terms()(op, a, b, origin());
+    if (made->may_have_mouse && is_sum(made->op) && !made->a->is_constant && !made->b->is_constant && !is_dead_ &&
+        made->origin.site != nullptr && trace_.mouse_sums.size() < most_sums)
+        trace_.mouse_sums.push_back(made);
+    return made;
+}
+
 Term Evaluator::arithmetic(Operator op, Term left, Term right, const Node& node) {
     const Dialect& rules = dialect(node);
     if (op > Operator::add && op <= Operator::bit_and && op != Operator::modulo)

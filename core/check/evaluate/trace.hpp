@@ -97,6 +97,7 @@ struct Trace {
     std::vector<Term> roundings{};      ///< Of a product, a quotient or a variable that may hold the mouse.
     std::vector<Test> whole_ratios{};   ///< Quotients of whole numbers that the mouse is multiplied by.
     std::vector<Term> mouse_operands{}; ///< What may hold the mouse, and is stored, passed or put in a list.
+    std::vector<Term> mouse_sums{};     ///< Sums and differences that may hold it.
     std::vector<Direction> directions{};
     std::vector<Direction> slopes{}; ///< Whose angle is taken from the ratio of their halves.
     std::vector<PointCall> point_calls{};

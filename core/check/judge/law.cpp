@@ -4,6 +4,8 @@
 #include "io/system.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 // Choosing states, and holding a picking against the samples of each.
 namespace coordlab::check {
@@ -147,19 +149,33 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Symbol
 
 /// A picking that is far out has nearly every click thrown away by its own check of the bounds.
 void Law::drop_bounds_that_hide_clicks() {
-    tried_as_written_ = score(link_.picked).tried;
-    const auto is_past_first_cell = [&](const Sample& sample) {
-        return !is_first_cell(sample) &&
-               std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); });
-    };
-    if (!readings_.empty() && (tried_as_written_ * 10 < readings_[0].samples.size() ||
-                               (link_.picks_cells && std::ranges::none_of(readings_[0].samples, is_past_first_cell)))) {
+    const Score written = score(link_.picked);
+    tried_as_written_ = written.tried;
+    if (readings_.empty()) return;
+    bool gets_past_first_cell = false;
+    std::map<unsigned, bool> takes_a_click;
+    for (const Sample& sample : readings_[0].samples) {
+        const bool is_taken =
+            std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); });
+        gets_past_first_cell = gets_past_first_cell || (is_taken && !is_first_cell(sample));
+        takes_a_click[sample.state] |= is_taken;
+    }
+    // It may be far out only once the view has moved.
+    const bool hides_a_state =
+        link_.picks_cells && written.holds() && std::ranges::count(takes_a_click | std::views::values, false) > 0;
+    if (tried_as_written_ * 10 < readings_[0].samples.size() || (link_.picks_cells && !gets_past_first_cell) ||
+        hides_a_state) {
         std::erase_if(click_conditions_, tests_cell);
         std::erase_if(click_conditions_, [&](Term condition) {
             return std::ranges::any_of(parts_of(condition), [&](Term part) {
                 return std::ranges::any_of(link_.picked,
                                            [&](Term key) { return same(part, key) && symbol_of(key) == nullptr; });
             });
+        });
+        // The bounds may also be held against the point in the world, before it is cut to a cell.
+        std::erase_if(click_conditions_, [&](Term condition) {
+            const auto is_view = [&](const Symbol* symbol) { return scrolls(*analysis_, *symbol); };
+            return hides_a_state && std::ranges::any_of(symbols_in(condition), is_view);
         });
         clamps_ = Clamps::ignored;
     }

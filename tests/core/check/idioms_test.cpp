@@ -54,6 +54,20 @@ TEST_CASE("check: a point with one half that ignores the view is doubted, though
     CHECK(wrong.findings[0].summary.find("`top`") != std::string::npos);
 }
 
+TEST_CASE("check: a picking is not called right because its own range check throws its misses away") {
+    const Idiom board = idiom_called("misleading", "a range check that hides");
+    CHECK(check::check_game(board.right).verdict() == check::Verdict::right);
+    const check::Report wrong = check::check_game(board.wrong);
+    REQUIRE(wrong.verdict() == check::Verdict::mistaken);
+    CHECK(wrong.findings[0].at.line == 8);
+}
+
+TEST_CASE("check: a game is not called right by its buttons, while a point in its world is not followed") {
+    const check::Report report = check::check_game(idiom_called("misleading", "a button that is right").right);
+    REQUIRE(report.verdict() == check::Verdict::unknown);
+    CHECK(report.findings[0].at.line == 6);
+}
+
 TEST_CASE("check: a test that no click can pass is mistaken, whatever is drawn") {
     const check::Report wrong = check::check_game(idiom_called("misleading", "a button whose far side").wrong);
     REQUIRE(wrong.verdict() == check::Verdict::mistaken);
