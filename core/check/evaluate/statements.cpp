@@ -520,7 +520,11 @@ Value Evaluator::assign(const Node& node) {
     const Value old = evaluate(node[0]);
     const Value operand = evaluate(node[1]);
     if (operand.function() != nullptr) { // C#'s events.
-        if (node.op == Operator::add) assign_to(node[0], operand, nullptr);
+        const bool has_others = cases_of(old)[0].function() != nullptr;
+        if (node.op == Operator::add)
+            assign_to(node[0],
+                      has_others ? heap_.join(symbol(Symbol::Kind::input, context_at(&node)), old, operand) : operand,
+                      nullptr);
         return call_later(operand, {}), Value();
     }
     if (Class* type = old.object() != nullptr ? old.object()->type : nullptr) {
