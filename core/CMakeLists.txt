@@ -58,7 +58,7 @@ target_sources(coordlab_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/recipes.cpp)
 
 # In this order, since each may build on those before it.
 foreach(model common python pygame javascript canvas react phaser pixi lua love cpp sdl raylib sfml csharp unity java libgdx
-        p5 godot godot_nodes rust macroquad bevy)
+        p5 godot godot_nodes godot_csharp rust macroquad bevy)
     list(APPEND models ${model} ${CMAKE_CURRENT_SOURCE_DIR}/check/engines/${model}.model)
 endforeach()
 include(embed.cmake)

@@ -1,6 +1,7 @@
 #include "check/correct/edits.hpp"
 
 #include "check/judge/uses.hpp"
+#include "check/syntax/godot_names.hpp"
 
 #include <fmt/core.h>
 
@@ -194,7 +195,9 @@ std::vector<Edit> conversions(Analysis& analysis, std::span<const Term> picked, 
     for (const Module& module : analysis.run.program().modules()) {
         for (const Node* rule : module.corrections != nullptr ? (*module.corrections)[1].parts : std::span<Node*>()) {
             const bool is_for_any = rule->word.starts_with('~');
-            if (has_camera || is_for_any) converter.apply(rule->word.substr(is_for_any ? 1 : 0));
+            if (has_camera || is_for_any)
+                converter.apply(
+                    spelled_for(analysis.run.program().files()[0]->source, rule->word.substr(is_for_any ? 1 : 0)));
         }
     }
     std::unordered_set<std::string_view> seen;

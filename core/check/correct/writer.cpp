@@ -1,5 +1,6 @@
 #include "check/correct/writer.hpp"
 
+#include "check/syntax/godot_names.hpp"
 #include "io/number.hpp"
 
 #include <fmt/core.h>
@@ -118,7 +119,8 @@ bool Writer::are_equal(Term a, Term b) {
 void Writer::add_offers(const std::string& prefix, Object* object) {
     for (const auto& [read, value] : analysis_.run.offers_of(object)) {
         const Term number = (*analysis_.resolve)(value.number());
-        if (number != nullptr) scope_->push_back({{prefix + std::string(read), Code::atom, number->type}, number});
+        if (number != nullptr)
+            scope_->push_back({{prefix + spelled_for(*at_.site->source, read), Code::atom, number->type}, number});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "check/engines/model_texts.hpp"
 #include "check/syntax/dialect.hpp"
+#include "check/syntax/godot_names.hpp"
 
 #include <algorithm>
 #include <map>
@@ -120,8 +121,12 @@ double likelihood(std::span<const SharedTree> trees) {
 
 std::vector<const Model*> models_for(std::span<const SharedTree> trees) {
     std::vector<const Model*> models;
+    const bool is_godot = is_godot_csharp(trees[0]->source);
     for (const Header& header : headers()) {
-        if (is_for(header, trees[0]->language()) && applies(header, trees)) models.push_back(&model_of(header));
+        const bool is_godots = header.name.starts_with("godot");
+        if ((is_godot && is_godots) ? header.only_for.empty() || applies(header, trees)
+                                    : is_for(header, trees[0]->language()) && applies(header, trees))
+            models.push_back(&model_of(header));
     }
     return models;
 }

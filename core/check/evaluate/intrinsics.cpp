@@ -448,7 +448,7 @@ std::optional<Value> Evaluator::outside_intrinsic(Name name, const Arguments& ar
                       is_number(second.number(), 0) ? "a picture's width" : "a picture's height");
     case id("fact_of_last_name"):
     case id("fact"): { // A page's are for all of its scripts.
-        const bool is_own = origin_.site != nullptr && program_.language() == Language::gdscript;
+        const bool is_own = origin_.site != nullptr && program_.is_godot();
         const Facts& facts = is_own ? origin_.site->source->facts : program_.files()[0]->source.facts;
         std::string key(words(arguments, 0));
         if (name != hashed("fact") && origin_.site != nullptr) { // Such as `Marker`, in `get_node("Hud/Marker")`.

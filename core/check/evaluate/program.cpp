@@ -1,6 +1,7 @@
 #include "check/evaluate/program.hpp"
 
 #include "check/syntax/dialect.hpp"
+#include "check/syntax/godot_names.hpp"
 
 #include <algorithm>
 
@@ -88,7 +89,9 @@ const Overloads* Class::method(Name name) {
     return owner != nullptr ? &owner->methods.at(name) : nullptr;
 }
 
-Program::Program(std::vector<SharedTree> files) : files_(std::move(files)), finder_(files_) {
+Program::Program(std::vector<SharedTree> files)
+    : files_(std::move(files)), finder_(files_),
+      is_godot_(language() == Language::gdscript || is_godot_csharp(files_[0]->source)) {
     for (const Model* model : models_for(files_)) add_module(*model->tree, true);
     for (const SharedTree& tree : files_) add_module(*tree, false);
     for (const Tree* library : libraries_in(files_)) by_source_.at(&library->source)->is_library = true;
@@ -117,7 +120,11 @@ Program::Program(std::vector<SharedTree> files) : files_(std::move(files)), find
                                          ? module_called((*base)[1].word, *base)
                                          : nullptr;
                 Class* found = file != nullptr ? file->script : class_called(hashed(base->word), *base);
-                if (found == &type) found = by_name_[type.node->name].front();
+                // A model builds on the namesake before it, and the user on the engine's.
+                if (found == &type) {
+                    const std::vector<Class*>& all = by_name_[type.node->name];
+                    found = type.is_model && all.front() != &type ? *(std::ranges::find(all, &type) - 1) : all.front();
+                }
                 if (found != nullptr && found != &type && !found->is_a(&type)) type.bases.push_back(found);
                 type.has_unknown_base = type.has_unknown_base || (found == nullptr && *base);
             }
@@ -125,6 +132,16 @@ Program::Program(std::vector<SharedTree> files) : files_(std::move(files)), find
         // A script is on some node, whatever it extends.
         if (language() == Language::gdscript && type.bases.empty() && !type.is_model && type.outer == nullptr)
             type.bases.push_back(by_name_.at(hashed("Node")).back());
+        if (!is_godot_ || language() != Language::csharp || type.is_model) continue;
+        const auto is_called_by_engine = [](const auto& method) { return method.second[0]->word.starts_with('_'); };
+        if (type.bases.empty() && type.has_unknown_base &&
+            (std::ranges::any_of(type.methods, is_called_by_engine) || (*type.node)[0][0].word.ends_with("2D")))
+            type.bases.push_back(by_name_.at(hashed("Node")).back());
+    }
+    for (Class& type : classes_) {
+        if (is_godot_ && language() == Language::csharp && !type.is_model &&
+            type.field(hashed("__is_in_scene")) != nullptr)
+            module_of(*type.node).script = &type;
     }
 }
 
@@ -260,7 +277,7 @@ Class* Program::class_called(Name name, const Node& from) {
 
 Class* Program::class_known_by(Name member) const { return found_in(known_by_, member); }
 Class* Program::script_declaring(Name member, const Node& from) {
-    if (language() != Language::gdscript || member == Name::none) return nullptr;
+    if (!is_godot_ || member == Name::none) return nullptr;
     std::vector<Class*> found;
     for (const Module& module : modules_) {
         if (module.script != nullptr && &module.tree->source != from.source &&

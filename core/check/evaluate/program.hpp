@@ -66,6 +66,7 @@ public:
 
     [[nodiscard]] const std::vector<SharedTree>& files() const { return files_; }
     [[nodiscard]] Language language() const { return files_[0]->language(); }
+    [[nodiscard]] bool is_godot() const { return is_godot_; }
     /// The models first.
     [[nodiscard]] std::deque<Module>& modules() { return modules_; }
     [[nodiscard]] Module& module_of(const Node& node) { return *by_source_.at(node.source); }
@@ -81,7 +82,7 @@ public:
     /// The model's class that an undefined object is taken for, if this member of it is used.
     [[nodiscard]] Class* class_known_by(Name member) const;
 
-    /// The one other GDScript file that has this member, which a node that is not known is then taken to have.
+    /// The one other Godot script that has this member, which a node that is not known is then taken to have.
     [[nodiscard]] Class* script_declaring(Name member, const Node& from);
     /// Free functions, in languages where their order does not matter.
     [[nodiscard]] const Overloads* functions_called(Name name) const;
@@ -112,6 +113,7 @@ private:
 
     std::vector<SharedTree> files_;
     FileFinder finder_;
+    bool is_godot_;
     std::deque<Module> modules_;
     std::deque<Class> classes_;
     std::vector<const Node*> functions_;

@@ -429,7 +429,8 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
                 score.key_is_right[i] &&
                 (at_first[i] || (link_.picks_cells && !(at_first[0] == at_first[1]) && at_first[i]));
         // The best witness is from an early state, and misses plainly.
-        const double plainness = (link_.picks_cells || miss > 12 ? 100 : miss) - sample.state;
+        const double plainness =
+            (link_.picks_cells || miss > 12 ? 100 : miss) - sample.state - (sample.is_cut_off ? 40 : 0);
         if (score.witness == nullptr || plainness > plainest)
             std::tie(score.witness, plainest) = std::pair(&sample, plainness);
         if (is_quick &&

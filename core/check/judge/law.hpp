@@ -19,6 +19,7 @@ struct Sample {
     /// For a drag: the first move at the zoom that the game starts with, whose pace this one must keep.
     std::optional<SymbolValues> reference{};
     unsigned state = 0;
+    bool is_cut_off = false; ///< The aimed thing is at the window's edge, which makes a poor witness.
 };
 
 /// The whole pixel that lies at these shares of the rectangle's width and height.

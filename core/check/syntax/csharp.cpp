@@ -11,6 +11,9 @@ namespace {
 Node* with_modifiers(Node* node, const Syntax& syntax) {
     return node->with(Flag::is_static, syntax.says("static") || syntax.says("const"))
         ->with(Flag::constant, syntax.says("const") || syntax.says("readonly"))
+        // Godot's editor can set an exported variable to anything.
+        ->with(Flag::setter,
+               node->form == Form::declare && syntax.child("attribute_list").text().starts_with("[Export"))
         ->with(Flag::is_private, !syntax.says("public") && !syntax.says("internal"));
 }
 

@@ -1,5 +1,6 @@
 #include "check/syntax/lowerer.hpp"
 
+#include "check/syntax/godot_names.hpp"
 #include "check/text/limits.hpp"
 #include "check/text/page.hpp"
 #include "check/text/paste.hpp"
@@ -126,6 +127,7 @@ std::shared_ptr<Tree> lowered(SourceFile source, const Attempt& attempt, bool mu
         root = root->parts[0]->parts[1];
         root->flags = 0;
     }
+    if (is_godot_csharp(tree->source)) exchange_godot_names(*root);
     resolve_names(*tree, *root);
     tree->root = root;
     tree->is_guessed = attempt.is_guess;

@@ -20,6 +20,7 @@ struct SceneNode {
     std::array<double, 2> position{};
     std::array<double, 2> scale{1, 1};
     bool is_zoomed = false;
+    bool is_anchored_at_corner = false;
 };
 
 struct GodotScene {
@@ -65,6 +66,7 @@ GodotScene read_scene(const SourceFile& file) {
         if (scene.nodes.empty()) continue;
         if (line.starts_with("script = ")) scene.nodes.back().script = resource();
         if (line.starts_with("zoom = ")) scene.nodes.back().is_zoomed = true;
+        if (line.starts_with("anchor_mode = 0")) scene.nodes.back().is_anchored_at_corner = true;
         const auto vector = [&] {
             return std::array{parse_number(value_after(line, "(")).value_or(0),
                               parse_number(value_after(line, ",")).value_or(0)};
@@ -111,8 +113,9 @@ public:
                 const auto brings_camera = [&](const SceneNode& node) {
                     // One that stands still may show the world just as no camera would.
                     const bool is_live = is_steered || !scene.nodes[0].instance.empty() || node.parent != "." ||
-                                         node.is_zoomed || !node.script.empty() ||
+                                         node.is_zoomed || (!node.script.empty() && !node.is_anchored_at_corner) ||
                                          scene.nodes[0].type.find("Body") != std::string::npos;
+                    if (node.is_anchored_at_corner) common_["camera is at corner"] = 1;
                     has_camera = has_camera || node.type == "Camera2D";
                     return (node.type == "Camera2D" && is_live) ||
                            (!node.instance.empty() && std::ranges::any_of(with_camera_, [&](std::string_view path) {
@@ -238,9 +241,14 @@ private:
 
 void add_godot_facts(std::span<const SourceFile> project_files, std::span<SourceFile> scripts) {
     const Project project(project_files, scripts);
+    const bool has_csharp = std::ranges::any_of(scripts, [](const SourceFile& script) {
+        return script.language == Language::csharp && script.text.find("using Godot") != std::string::npos;
+    });
     for (SourceFile& script : scripts) {
-        if (script.language == Language::gdscript && !project_files.empty())
+        const bool is_csharp = has_csharp && script.language == Language::csharp;
+        if ((is_csharp || script.language == Language::gdscript) && !project_files.empty())
             script.facts = project.facts_of(script.path);
+        if (is_csharp) script.facts["is Godot"] = 1;
     }
 }
 
