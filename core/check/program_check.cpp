@@ -208,8 +208,10 @@ private:
     /// the mouse, and a drawing must have been seen to run. A step too many or exchanged axes would have one.
     [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
         const bool is_paste = analysis_.is_snippet && analysis_.run.program().files().size() <= 2;
+        const auto is_guessed = [](const Symbol* symbol) { return symbol->is_result || is_undefined(*symbol); };
         return one.law && one.finding.corrections.empty() && !is_paste &&
-               (one.faults.size() > 2 || (one.finding.use == Use::pair && !one.law->has_hexagons()) ||
+               (one.faults.size() > 2 || (one.faults.empty() && std::ranges::any_of(one.law->symbols(), is_guessed)) ||
+                (one.finding.use == Use::pair && !one.law->has_hexagons()) ||
                 (one.finding.use == Use::hit && (one.faults.empty() || !one.faults[0].area_offset)) ||
                 one.finding.use == Use::place ||
                 (!one.ignores_view && (one.law->link().picture.occasion.is_forced ||

@@ -189,6 +189,7 @@ private:
 
     // expressions.cpp
     Value evaluate(const Node& node);
+    Value if_else(const Node& node);
     Value evaluate_form(const Node& node);
     Value read_member(const Node& node);
     Value marked(Value value, const Node& node);

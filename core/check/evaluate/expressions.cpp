@@ -109,6 +109,19 @@ Value Evaluator::read_member(const Node& node) {
     return found ? *found : member(object, Key(node));
 }
 
+Value Evaluator::if_else(const Node& node) {
+    const Term condition = truth(evaluate(node[0]));
+    note_test(condition);
+    // A game that runs does not always throw, so what was taken for a failed load was not understood.
+    const Node& last = node[1].form == Form::block && !node[1].parts.empty() ? *node[1].parts.back() : node[1];
+    if (condition->is_constant && last.has(Flag::throws)) return evaluate(node[2]);
+    const Value value = branch(condition, [&] { return evaluate(node[1]); }, [&] { return evaluate(node[2]); });
+    // `whole ? a : 2.0` is a fraction either way.
+    const auto is_real = [](const Node& arm) { return arm.form == Form::number && !arm.has(Flag::whole); };
+    const bool is_promoted = dialect(node).has_overloads && (is_real(node[1]) || is_real(node[2]));
+    return is_promoted && value.number() != nullptr ? typed(value.number(), Numeric::real) : value;
+}
+
 Value Evaluator::evaluate_form(const Node& node) {
     switch (node.form) {
     case Form::number: {
@@ -184,18 +197,7 @@ Value Evaluator::evaluate_form(const Node& node) {
     case Form::block: return node.has(Flag::breakable) ? switch_block(node) : block(node);
     case Form::declare: return declare(node);
     case Form::assign: return assign(node);
-    case Form::branch: {
-        const Term condition = truth(evaluate(node[0]));
-        note_test(condition);
-        // A game that runs does not always throw, so what was taken for a failed load was not understood.
-        const Node& last = node[1].form == Form::block && !node[1].parts.empty() ? *node[1].parts.back() : node[1];
-        if (condition->is_constant && last.has(Flag::throws)) return evaluate(node[2]);
-        const Value value = branch(condition, [&] { return evaluate(node[1]); }, [&] { return evaluate(node[2]); });
-        // `whole ? a : 2.0` is a fraction either way.
-        const auto is_real = [](const Node& arm) { return arm.form == Form::number && !arm.has(Flag::whole); };
-        const bool is_promoted = dialect(node).has_overloads && (is_real(node[1]) || is_real(node[2]));
-        return is_promoted && value.number() != nullptr ? typed(value.number(), Numeric::real) : value;
-    }
+    case Form::branch: return if_else(node);
     case Form::loop: return loop(node), Value();
     case Form::each: return each(node), Value();
     case Form::leave:

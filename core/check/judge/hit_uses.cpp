@@ -260,6 +260,11 @@ private:
                 use = std::move(other);
             if (is_found) break;
         }
+        // What is drawn from the very variable that brings the mouse here is not the thing that it is tested against.
+        std::erase_if(use.links, [&](const Link& link) {
+            return std::ranges::any_of(symbols_in(link.picture.points[0]),
+                                       [&](const Symbol* one) { return sources_.contains(one); });
+        });
         if (std::ranges::any_of(use.links, &Link::is_sure)) add_picture_under(use);
         if (std::ranges::none_of(use.links, &Link::is_sure)) use.suspicion = suspicion_of(test, area);
         if (!use.links.empty() || use.obstacle != nullptr || use.suspicion || use.searches_board())

@@ -73,10 +73,11 @@ const std::vector<Store>& Resolver::assignments(const Symbol& symbol) {
     if (is_empty(kept[0]) && !std::ranges::all_of(kept, &Store::is_initial))
         kept.erase(std::remove_if(kept.begin() + 1, kept.end(), is_empty), kept.end());
     const auto is_formula = [](const Store& store) { return !store.value->is_constant; };
-    const bool is_element = place_of(&symbol) != nullptr && !place_of(&symbol)->owner->is_frame &&
-                            !place_of(&symbol)->owner->is_single &&
-                            (kept[0].value->value != 0 || place_of(&symbol)->key.name == keys::element.name) &&
-                            std::ranges::none_of(kept, is_formula);
+    const bool is_table = kept.size() > 2 && std::ranges::all_of(kept, &Store::is_initial);
+    const bool is_element =
+        place_of(&symbol) != nullptr && !place_of(&symbol)->owner->is_frame && !place_of(&symbol)->owner->is_single &&
+        (kept[0].value->value != 0 || is_table || place_of(&symbol)->key.name == keys::element.name) &&
+        std::ranges::none_of(kept, is_formula);
     // A flag that play sets has both of its values.
     const Node* literal = bare(kept[1].value)->origin.site;
     const bool is_flag = literal != nullptr && literal->form == Form::number && literal->has(Flag::constant);

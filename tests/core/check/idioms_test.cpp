@@ -68,6 +68,15 @@ TEST_CASE("check: a game is not called right by its buttons, while a point in it
     CHECK(report.findings[0].at.line == 6);
 }
 
+TEST_CASE("check: the fields of a table's rows are taken together, even where the first is 0") {
+    CHECK(check::check_game(idiom_called("misleading", "areas in a table").right).verdict() == check::Verdict::right);
+}
+
+TEST_CASE("check: the length of a drag is not held against the arrow that shows it") {
+    const check::Report report = check::check_game(idiom_called("misleading", "a threshold on the length").right);
+    CHECK(std::ranges::count(report.findings, check::Use::hit, &check::Finding::use) == 0);
+}
+
 TEST_CASE("check: a test that no click can pass is mistaken, whatever is drawn") {
     const check::Report wrong = check::check_game(idiom_called("misleading", "a button whose far side").wrong);
     REQUIRE(wrong.verdict() == check::Verdict::mistaken);
