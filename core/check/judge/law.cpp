@@ -358,6 +358,7 @@ void Law::sample_place(SymbolValues values, unsigned state, AnyRect view) {
 }
 
 Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepared, bool is_quick) const {
+    constexpr double widest_snap = 320;
     Score score;
     const Trace& trace = analysis_->run.trace();
     double plainest = 0;
@@ -401,6 +402,8 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
             miss = (across + down).length();
             return is_right[0] && is_right[1];
         };
+        // With a snap that wide, no position could miss.
+        if (link_.use == Use::place && link_.snap * sample.drawing(AnyVector{1, 0}).length() > widest_snap) continue;
         bool lands = attempt(sample.values);
         if (std::ranges::any_of(got, [](double key) { return std::isnan(key); })) continue;
         if (!std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }) &&
