@@ -93,6 +93,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_paste() const { return analysis_.is_snippet && analysis_.run.program().files().size() <= 2; }
+
     /// A finding that has no correction may not stand as it is. False if nothing is left to say.
     bool weigh_correction(Assessment& one) const {
         Finding& finding = one.finding;
@@ -123,9 +125,7 @@ private:
 
     /// `doubtful` is sure of all but one thing, besides where a thing stands. An edit that happens to fit is a second.
     [[nodiscard]] bool is_too_unsure(const Assessment& one) const {
-        if (one.finding.verdict != Verdict::doubtful || !one.law ||
-            (analysis_.is_snippet && analysis_.run.program().files().size() <= 2))
-            return false;
+        if (one.finding.verdict != Verdict::doubtful || !one.law || is_paste()) return false;
         const bool may_fit_by_chance = one.rests_on_edit && !one.faults.empty() && !one.faults[0].is_space &&
                                        one.finding.use != Use::zoom &&
                                        !one.is_only({Kind::axes_swapped, Kind::sign_flipped}) &&
@@ -207,9 +207,8 @@ private:
     /// A correction confirms that a use and a drawing belong together. Without one, a thing may be meant to lie beside
     /// the mouse, and a drawing must have been seen to run. A step too many or exchanged axes would have one.
     [[nodiscard]] bool is_unconfirmed(const Assessment& one) const {
-        const bool is_paste = analysis_.is_snippet && analysis_.run.program().files().size() <= 2;
         const auto is_guessed = [](const Symbol* symbol) { return symbol->is_result || is_undefined(*symbol); };
-        return one.law && one.finding.corrections.empty() && !is_paste &&
+        return one.law && one.finding.corrections.empty() && !is_paste() &&
                (one.faults.size() > 2 || (one.faults.empty() && std::ranges::any_of(one.law->symbols(), is_guessed)) ||
                 (one.finding.use == Use::pair && !one.law->has_hexagons()) ||
                 (one.finding.use == Use::hit && (one.faults.empty() || !one.faults[0].area_offset)) ||

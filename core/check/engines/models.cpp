@@ -2,7 +2,7 @@
 
 #include "check/engines/model_texts.hpp"
 #include "check/syntax/dialect.hpp"
-#include "check/syntax/godot_names.hpp"
+#include "check/text/godot_scenes.hpp"
 
 #include <algorithm>
 #include <map>

@@ -213,19 +213,8 @@ private:
     Term unknown(std::string_view why, bool hides_mouse = false);
     [[nodiscard]] bool may_have_mouse(const Value& value, int depth = 0);
 
-    // statements.cpp
-    Value block(const Node& node);
-    Value switch_block(const Node& node);
-    Value branch(Term condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
-    /// Runs `work` on each thing that the value may be.
-    Value for_cases(const Value& value, const std::function<Value(const Value&)>& work);
+    // declared_types.cpp
     const Node* inferred_type(const Node& declaration, const Value& first);
-    Value declare(const Node& node);
-    Value assign(const Node& node);
-    void assign_to(const Node& target, const Value& value, const Node* from, bool declares = false);
-    bool assign_in_place(const Node& target, const Value& value, const Node* from);
-    void assign_pattern(const Node& target, const Value& value, bool declares);
-    std::optional<Slot> slot_of(const Node& node);
     Value converted(Value value, const Node* type, const Node* from);
     bool names_value(const Node& from);
     Value by_value(Value value, std::optional<Key> field = {});
@@ -233,6 +222,19 @@ private:
     Value specialized(const Value& made, const Node& written);
     Value default_of(const Node* type);
     Value copy_of(Object* object);
+
+    // statements.cpp
+    Value block(const Node& node);
+    Value switch_block(const Node& node);
+    Value branch(Term condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
+    /// Runs `work` on each thing that the value may be.
+    Value for_cases(const Value& value, const std::function<Value(const Value&)>& work);
+    Value declare(const Node& node);
+    Value assign(const Node& node);
+    void assign_to(const Node& target, const Value& value, const Node* from, bool declares = false);
+    bool assign_in_place(const Node& target, const Value& value, const Node* from);
+    void assign_pattern(const Node& target, const Value& value, bool declares);
+    std::optional<Slot> slot_of(const Node& node);
     void leave(const Node& node);
     void note_test(Term condition);
     Value pass_over(const Node& unread);
@@ -247,6 +249,13 @@ private:
     void run_counted(const Node* loop, Term count, const std::function<void(Term)>& body);
     void run_body(const std::function<void()>& body);
 
+    // construction.cpp
+    Value construct(Class& type, Arguments arguments);
+    void initialize(Class& type, Object* object, Arguments arguments);
+    void redo_defaults(const Node& entry, Object* object);
+    void initialize_fields(Class& type, Object* object, const std::vector<const Node*>& members);
+    Value call_base(const Node& node, Arguments arguments);
+
     // calls.cpp
     Value call(const Node& node);
     Value call_method(const Node& node, Arguments& arguments);
@@ -255,12 +264,7 @@ private:
     Value invoke(const Closure& closure, Arguments arguments);
     const Node* choose_overload(const Overloads& overloads, const Arguments& arguments);
     void bind_parameters(const Node& function, const Arguments& arguments);
-    Value construct(Class& type, Arguments arguments);
-    void initialize(Class& type, Object* object, Arguments arguments);
-    void redo_defaults(const Node& entry, Object* object);
-    void initialize_fields(Class& type, Object* object, const std::vector<const Node*>& members);
     bool is_base_method(const Node& function, const Node& call);
-    Value call_base(const Node& node, Arguments arguments);
     Value unknown_call(const Value& callee, const Value& receiver, const Arguments& arguments,
                        std::string_view why = {});
     void note_handed_point(const Arguments& arguments);

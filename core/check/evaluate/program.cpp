@@ -1,7 +1,7 @@
 #include "check/evaluate/program.hpp"
 
 #include "check/syntax/dialect.hpp"
-#include "check/syntax/godot_names.hpp"
+#include "check/text/godot_scenes.hpp"
 
 #include <algorithm>
 
@@ -132,16 +132,20 @@ Program::Program(std::vector<SharedTree> files)
         // A script is on some node, whatever it extends.
         if (language() == Language::gdscript && type.bases.empty() && !type.is_model && type.outer == nullptr)
             type.bases.push_back(by_name_.at(hashed("Node")).back());
-        if (!is_godot_ || language() != Language::csharp || type.is_model) continue;
-        const auto is_called_by_engine = [](const auto& method) { return method.second[0]->word.starts_with('_'); };
-        if (type.bases.empty() && type.has_unknown_base &&
+    }
+    if (is_godot_ && language() == Language::csharp) find_csharp_scripts();
+}
+
+/// One whose base is a kind of node that has no model is known by the engine's methods, or by that base's name.
+void Program::find_csharp_scripts() {
+    const auto is_called_by_engine = [](const auto& method) { return method.second[0]->word.starts_with('_'); };
+    for (Class& type : classes_) {
+        if (!type.is_model && type.bases.empty() && type.has_unknown_base &&
             (std::ranges::any_of(type.methods, is_called_by_engine) || (*type.node)[0][0].word.ends_with("2D")))
             type.bases.push_back(by_name_.at(hashed("Node")).back());
     }
     for (Class& type : classes_) {
-        if (is_godot_ && language() == Language::csharp && !type.is_model &&
-            type.field(hashed("__is_in_scene")) != nullptr)
-            module_of(*type.node).script = &type;
+        if (!type.is_model && type.field(hashed("__is_in_scene")) != nullptr) module_of(*type.node).script = &type;
     }
 }
 

@@ -107,6 +107,7 @@ public:
 private:
     void add_module(const Tree& tree, bool is_model);
     void declare(const Node& node, Module& module, bool is_module);
+    void find_csharp_scripts();
     void add_class(const Node& node);
     [[nodiscard]] bool names_engines_class(const Node& from, const std::vector<Class*>& namesakes) const;
     void add_member(Class& type, const Node& member);

@@ -147,6 +147,10 @@ Law::Law(Analysis& analysis, const Link& link, States::Reach reach, const Symbol
     drop_bounds_that_hide_clicks();
 }
 
+bool Law::takes_click(const Sample& sample) const {
+    return std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); });
+}
+
 /// A picking that is far out has nearly every click thrown away by its own check of the bounds.
 void Law::drop_bounds_that_hide_clicks() {
     const Score written = score(link_.picked);
@@ -155,8 +159,7 @@ void Law::drop_bounds_that_hide_clicks() {
     bool gets_past_first_cell = false;
     std::map<unsigned, bool> takes_a_click;
     for (const Sample& sample : readings_[0].samples) {
-        const bool is_taken =
-            std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); });
+        const bool is_taken = takes_click(sample);
         gets_past_first_cell = gets_past_first_cell || (is_taken && !is_first_cell(sample));
         takes_a_click[sample.state] |= is_taken;
     }
@@ -406,9 +409,7 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
         if (link_.use == Use::place && link_.snap * sample.drawing(AnyVector{1, 0}).length() > widest_snap) continue;
         bool lands = attempt(sample.values);
         if (std::ranges::any_of(got, [](double key) { return std::isnan(key); })) continue;
-        if (!std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }) &&
-            !is_quick)
-            continue;
+        if (!takes_click(sample) && !is_quick) continue;
         const std::array<bool, 3> at_first = is_right;
         if (!lands && (link_.picks_cells || link_.use == Use::hit)) {
             nearby = sample.values;
@@ -421,9 +422,7 @@ Score Law::score_on(std::span<const Sample> samples, std::span<const Term> prepa
                     (sample.opposite && !lands_at(*sample.opposite) &&
                      lands_at(sample.mouse + (*sample.opposite - sample.mouse) * 0.3));
         }
-        if (!lands && is_quick &&
-            !std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }))
-            continue;
+        if (!lands && is_quick && !takes_click(sample)) continue;
         ++score.tried;
         if (lands) continue;
         ++score.missed;

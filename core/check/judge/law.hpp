@@ -123,6 +123,8 @@ private:
 
     static constexpr double no_size = 1e-6; ///< Not 0, since code divides by a picture's size to make it fit.
 
+    /// Whether the picking's own guards let it through.
+    [[nodiscard]] bool takes_click(const Sample& sample) const;
     void drop_bounds_that_hide_clicks();
     void sort_symbols(const SymbolValues& held);
     void sample_states(const SymbolValues& held);

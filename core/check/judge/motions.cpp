@@ -71,8 +71,7 @@ void Law::sample_aim(SymbolValues values, unsigned state, AnyRect view) {
         sample.slack = {0.06 + std::asin(leeway / to.length()), 0};
         sample.drawing = AnyTransform::from_basis({}, {}, thing);
         sample.is_cut_off = !AnyRect{view.min + AnyVector{64, 64}, view.max - AnyVector{64, 64}}.contains(thing);
-        if (std::ranges::all_of(click_conditions_, [&](Term condition) { return holds(condition, sample.values); }))
-            samples.push_back(std::move(sample));
+        if (takes_click(sample)) samples.push_back(std::move(sample));
     }
     // What is turned and then turned back is not aimed.
     const auto heading = [&](const Sample& sample) {

@@ -47,11 +47,6 @@ void exchange(Node& node, const std::unordered_map<Name, Name>& others, bool is_
 
 } // namespace
 
-bool is_godot_csharp(const SourceFile& source) {
-    return source.language == Language::csharp &&
-           (source.facts.contains("is Godot") || source.text.find("using Godot") != std::string::npos);
-}
-
 void exchange_godot_names(Node& root) {
     static const auto others = [] {
         std::unordered_map<Name, Name> all;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "check/syntax/node.hpp"
+#include "check/text/godot_scenes.hpp"
 
 #include <string>
 
 // Godot's C# has GDScript's names in PascalCase, so one set of models serves both.
 namespace coordlab::check {
-
-[[nodiscard]] bool is_godot_csharp(const SourceFile& source);
 
 /// Gives `GlobalPosition` the Name of `global_position`, and the other way round, so that a user's own `position`
 /// stays apart from the engine's. Each node keeps its word.

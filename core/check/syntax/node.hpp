@@ -161,6 +161,10 @@ struct Node {
 
 [[nodiscard]] inline std::uint64_t id_of(const Node* node) { return node != nullptr ? node->id : 0; }
 
+[[nodiscard]] inline bool is_variable(const Node* node) {
+    return node != nullptr && (node->form == Form::name || node->form == Form::member || node->form == Form::index);
+}
+
 /// Calls `visit` on the node, and on all below it unless that gives false.
 template <class Visit>
 void walk(const Node& node, const Visit& visit) {

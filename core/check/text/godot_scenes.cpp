@@ -239,11 +239,14 @@ private:
 
 } // namespace
 
+bool is_godot_csharp(const SourceFile& source) {
+    return source.language == Language::csharp &&
+           (source.facts.contains("is Godot") || source.text.find("using Godot") != std::string::npos);
+}
+
 void add_godot_facts(std::span<const SourceFile> project_files, std::span<SourceFile> scripts) {
     const Project project(project_files, scripts);
-    const bool has_csharp = std::ranges::any_of(scripts, [](const SourceFile& script) {
-        return script.language == Language::csharp && script.text.find("using Godot") != std::string::npos;
-    });
+    const bool has_csharp = std::ranges::any_of(scripts, is_godot_csharp);
     for (SourceFile& script : scripts) {
         const bool is_csharp = has_csharp && script.language == Language::csharp;
         if ((is_csharp || script.language == Language::gdscript) && !project_files.empty())

@@ -13,4 +13,6 @@ namespace coordlab::check {
 ///   CanvasLayer, and `x` and `y`, which add up its position and its parents'.
 void add_godot_facts(std::span<const SourceFile> project_files, std::span<SourceFile> scripts);
 
+[[nodiscard]] bool is_godot_csharp(const SourceFile& source);
+
 } // namespace coordlab::check
